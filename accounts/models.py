@@ -7,6 +7,8 @@ from django.db import models
 
 class User(AbstractUser):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    language = models.CharField(max_length=10, blank=True)  # of their email; blank until a page has said
+    time_zone = models.CharField(max_length=64, blank=True)  # blank until they or their browser have said
 
 
 class StoredAnswer(models.Model):

@@ -25,6 +25,7 @@ INSTALLED_APPS = [
     "asalto",
     "combat",
     "healing",
+    "notify",
     "campaign",
     "accounts",
     "allauth",

@@ -20,7 +20,7 @@ Visitor = AbstractBaseUser | AnonymousUser
 def seats_of(user: Visitor) -> MemberQuerySet:
     if not user.is_authenticated:
         return Member.objects.none()
-    return Member.objects.current().filter(user=user.pk).select_related("campaign")
+    return Member.objects.current().filter(user=user.pk).select_related("campaign", "user")
 
 
 def member_of(user: Visitor, campaign_id: UUID) -> Member:
@@ -48,8 +48,18 @@ def sees_numbers(reader: Member, character: Character) -> bool:
 
 
 def controls(member: Member, character: Character) -> bool:
-    """Whether they edit it, read its notes and give its orders."""
+    """Whether they edit it and read its notes."""
     return member.is_gm or character.owner_id == member.pk
+
+
+def plays(member: Member, character: Character) -> bool:
+    """Whether it is theirs, or lent to them."""
+    return member.pk in (character.owner_id, character.borrower_id)
+
+
+def commands(member: Member, character: Character) -> bool:
+    """Whether they give its orders."""
+    return member.is_gm or plays(member, character)
 
 
 def visible_entries(reader: Member) -> QuerySet[Entry]:

@@ -1,5 +1,6 @@
 """A fight as it stands in its open round, and who may know what of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from uuid import UUID
@@ -11,8 +12,9 @@ from campaign.models import Character, Member
 from campaign.rules import state_of
 from combat.models import Encounter, Order, Round, Status
 from combat.orders import load_actions
-from rulesets.core.documents import Key
+from rulesets.core.documents import Action, Key
 from rulesets.core.ruleset import AnyRuleSet
+from rulesets.core.standing import Standing
 from rulesets.core.state import AnyState, Fight
 from rulesets.dice.sources import KeyedDice
 
@@ -59,7 +61,10 @@ class Battle:
         return fight
 
     def dice(self, moment: str) -> KeyedDice:
-        return self.encounter.dice(f"{moment} {self.round.number}")
+        return self.encounter.dice(self.round.scope if moment == "round" else f"{moment} {self.round.number}")
+
+    def standing_order(self, fighter: Character) -> Sequence[Action]:
+        return self.ruleset.standing_order(self.known_state, fighter.key, Standing.load(fighter.standing))
 
     @cached_property
     def orders(self) -> dict[Key, Order]:

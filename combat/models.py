@@ -4,7 +4,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from campaign.models import Campaign, Character, Member
+from campaign.models import Campaign, Character, Entry, Member
 from campaign.models.rows import KeyedRow, Row, new_secret
 from rulesets.dice.sources import KeyedDice, fingerprint
 
@@ -15,6 +15,16 @@ class Encounter(KeyedRow):
     characters = models.ManyToManyField(Character, related_name="encounters")
     secret = models.CharField(max_length=64, default=new_secret, editable=False)
     seal_by_hand = models.BooleanField(default=False)
+
+    # Its tempo.
+    deadline_hours = models.PositiveSmallIntegerField(null=True, blank=True)  # for each round; none for ever
+    deadline_time = models.TimeField(null=True, blank=True)  # a deadline runs on until this time of day
+    skips_weekends = models.BooleanField(default=False)
+    grace_minutes = models.PositiveSmallIntegerField(default=0)  # after the last order
+    reviewed = models.BooleanField(default=False)  # the GM sees each round before the players do
+    pauses_for_dying = models.BooleanField(default=True)
+    pauses_for_silence = models.BooleanField(default=True)
+
     began_at = models.BigIntegerField()  # in game time
     ended = models.BooleanField(default=False)
     closing = models.JSONField(null=True, blank=True)  # the events of its end
@@ -27,6 +37,9 @@ class Encounter(KeyedRow):
 
     def get_absolute_url(self) -> str:
         return reverse("fight", args=[self.pk])
+
+    def last_resolved(self) -> "Round | None":
+        return self.rounds.filter(status=Status.RESOLVED).last()
 
     def dice(self, scope: str) -> KeyedDice:
         return KeyedDice(self.secret, scope)
@@ -44,16 +57,39 @@ class Status(models.TextChoices):
     UNPLAYED = "unplayed"  # was open when the fight ended
 
 
+class Pause(models.TextChoices):
+    UNDONE = "undone"
+    GM = "gm"
+    DYING = "dying"  # an absent player's character started dying
+    SILENCE = "silence"  # no person has declared for some rounds
+
+
 class Round(Row):
     encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="rounds")
     number = models.PositiveIntegerField()
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
     sealed = models.BooleanField()  # the NPCs' orders are in, so the GM may see the players'
     paused = models.BooleanField(default=False)  # only the GM closes it
+    pause = models.CharField(max_length=10, choices=Pause, default=Pause.UNDONE)  # why, while it is paused
+    in_review = models.BooleanField(default=False)  # closed to players, and not yet published
+    take = models.PositiveSmallIntegerField(default=0)  # how many times the GM has ordered fresh dice for it
+    narration = models.TextField(_("narration"), max_length=20_000, blank=True)  # secret until it is resolved
     checked = models.PositiveBigIntegerField(default=0)  # the campaign's revision when the sweep last looked
     fight = models.JSONField()  # what the fight remembers while this round is open
     opening = models.JSONField()  # the events before it is played: initiative, and what the GM stages
     staged = models.JSONField(default=dict)  # by key, each character as it was before the GM staged it
+
+    other_dice = models.JSONField(default=list)  # [scope, faces] of what `opening` and the fight's end rolled
+
+    # Its deadline.
+    deadline = models.DateTimeField(null=True, blank=True)  # none while it is paused
+    timed_from = models.DateTimeField(null=True, blank=True)  # when the time up to it began to run
+    time_left = models.DurationField(null=True, blank=True)  # while it is paused
+    grace_until = models.DateTimeField(null=True, blank=True)
+    due_at = models.DateTimeField(null=True, blank=True, db_index=True)  # when the sweep next has work here
+    called = models.JSONField(default=list)  # the keys of the members who have been told that it awaits them
+    reminded = models.BooleanField(default=False)
+    silent_rounds = models.PositiveSmallIntegerField(default=0)  # just before it, with no person's order
 
     # Written when it is resolved.
     options = models.JSONField(null=True, blank=True)
@@ -82,6 +118,16 @@ class Round(Row):
     def get_absolute_url(self) -> str:
         return reverse("round", args=[self.encounter_id, self.pk])
 
+    @property
+    def scope(self) -> str:
+        """Of the dice with which it is played."""
+        return f"round {self.number}, take {self.take + 1}" if self.take else f"round {self.number}"
+
+    def keep(self, dice: KeyedDice) -> None:
+        """Notes dice that fell outside its play, unsaved, so that they can be checked too."""
+        if dice.rolled:
+            self.other_dice = [*self.other_dice, [dice.scope, list(dice.rolled)]]
+
 
 class Order(Row):
     round = models.ForeignKey(Round, models.CASCADE, related_name="orders")
@@ -91,6 +137,8 @@ class Order(Row):
     after_seal = models.BooleanField(default=False)  # the GM gave it when the players' could be seen
     changed = models.BooleanField(default=False)  # it replaced one that was binding
     stays_hidden = models.BooleanField(default=False)  # a hidden NPC, even if it attacks
+    locked = models.BooleanField(default=False)  # its player has seen its dice, so only the GM changes it
+    provisional = models.JSONField(null=True, blank=True)  # the events that they were shown then
     version = models.PositiveIntegerField(default=1)
     actions = models.JSONField()
     ruling = models.JSONField(null=True, blank=True)  # the GM's, on a free-form order
@@ -103,3 +151,28 @@ class Order(Row):
 
     def __str__(self) -> str:
         return f"{self.round}: {self.character}"
+
+
+class Correction(Row):
+    """The GM's note on a line of a resolved round, whose mistake was mended in a later condition."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="corrections")
+    event = models.PositiveIntegerField()  # its place in the round's events
+    by = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
+    entry = models.ForeignKey(Entry, models.SET_NULL, null=True, blank=True, related_name="+")  # the edit
+    note = models.TextField(_("note"), max_length=1000)
+
+    class Meta:
+        ordering = ["created"]
+
+    def __str__(self) -> str:
+        return self.note
+
+
+class Pulse(models.Model):
+    """One row: when deadlines were last swept. A long gap means that the site was down."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.at.isoformat()

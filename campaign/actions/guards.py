@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Conflict, Forbidden
-from campaign.access import controls, visible_character
+from campaign.access import commands, controls, visible_character
 from campaign.models import Campaign, Character, Member
 
 # What must be brought up to date before anything else is written. The clock's pace adds itself here.
@@ -47,8 +47,17 @@ def require_gm(member: Member) -> Member:
 
 def require_control(member: Member, character: Character) -> None:
     if not controls(member, character):
-        message = _("%(name)s is not your character.") % {"name": character.name}
-        raise Forbidden("not_your_character", message, field="character")
+        raise _not_yours(character)
+
+
+def require_command(member: Member, character: Character) -> None:
+    if not commands(member, character):
+        raise _not_yours(character)
+
+
+def _not_yours(character: Character) -> Forbidden:
+    message = _("%(name)s is not your character.") % {"name": character.name}
+    return Forbidden("not_your_character", message, field="character")
 
 
 def require_confirmation(edited: Sequence[Character], confirm: bool) -> None:

@@ -3,6 +3,7 @@
 import secrets
 from datetime import timedelta
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.db import models
@@ -32,6 +33,7 @@ class Campaign(Row):
     version = models.PositiveIntegerField(default=1)
     revision = models.PositiveBigIntegerField(default=0)  # the number of the chronicle's last entry
 
+    time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")  # of its deadlines
     calendar = models.JSONField(default=counted_days)
     game_time = models.BigIntegerField(default=DAWN)  # up to which everyone's condition is written
     pace = models.PositiveIntegerField(default=0)  # game seconds for each real day
@@ -93,6 +95,7 @@ class Member(KeyedRow):
     name = models.CharField(_("name"), max_length=150)
     role = models.CharField(_("role"), max_length=10, choices=Role)
     removed = models.DateTimeField(null=True, blank=True)
+    away_until = models.DateTimeField(null=True, blank=True)
 
     objects = MemberQuerySet.as_manager()
 
@@ -106,6 +109,15 @@ class Member(KeyedRow):
     @property
     def is_gm(self) -> bool:
         return self.role == Role.GM
+
+    @property
+    def away(self) -> bool:
+        return self.away_until is not None and self.away_until > timezone.now()
+
+    @property
+    def zone(self) -> ZoneInfo:
+        """Their own time zone, or else the campaign's."""
+        return ZoneInfo((self.user.time_zone if self.user else "") or self.campaign.time_zone)
 
 
 def new_token() -> str:

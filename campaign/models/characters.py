@@ -9,6 +9,7 @@ from campaign.models.campaigns import Campaign, Member
 from campaign.models.rows import KeyedRow
 from rulesets.core import state
 from rulesets.core.routines import Routine
+from rulesets.core.standing import Standing
 
 LONGEST_NAME = 60
 
@@ -25,15 +26,20 @@ def resting() -> dict[str, Any]:
     return Routine().stored()
 
 
+def fighting_on() -> dict[str, Any]:
+    return Standing().stored()
+
+
 class CharacterQuerySet(models.QuerySet["Character"]):
     def equipped(self) -> "CharacterQuerySet":
         """With all that `Character.in_rules` reads."""
-        return self.select_related("owner").prefetch_related("weapons", "armor", "items")
+        return self.select_related("owner", "borrower").prefetch_related("weapons", "armor", "items")
 
 
 class Character(KeyedRow):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
     owner = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="characters")
+    borrower = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="borrowed")
     name = models.CharField(_("name"), max_length=LONGEST_NAME)
     npc = models.BooleanField(_("NPC"), default=False)
     exposure = models.CharField(_("what players see"), max_length=10, choices=Exposure, default=Exposure.OPEN)
@@ -46,6 +52,7 @@ class Character(KeyedRow):
     sheet = models.JSONField()
     condition = models.JSONField()
     routine = models.JSONField(default=resting)
+    standing = models.JSONField(default=fighting_on)  # its standing orders
     fighting_since = models.BigIntegerField(null=True, blank=True)  # the game time at which it left the clock
     retired = models.BooleanField(default=False)
     version = models.PositiveIntegerField(default=1)
@@ -75,6 +82,13 @@ class Character(KeyedRow):
     @property
     def hidden(self) -> bool:
         return self.exposure == Exposure.HIDDEN
+
+    @property
+    def player(self) -> Member | None:
+        """Whose order a round waits for: the borrower's or else the owner's, unless they are away."""
+        return next(
+            (one for one in (self.borrower, self.owner) if one and one.user_id and not one.away), None
+        )
 
     def in_rules(self) -> state.AnyCharacter:
         """The character as the rule set takes it."""

@@ -39,11 +39,10 @@ def start_fight(
     fighters = enlist(campaign, [place.key for place in places])
     encounter = campaign.encounters.create(name=name, seal_by_hand=seal_by_hand, began_at=campaign.game_time)
     encounter.characters.set(fighters)
+    dice = encounter.dice("begin")
     with refusing("bad_fight"):
-        begun = campaign.ruleset.begin(
-            state_of(campaign, fighters), places, surprised, encounter.dice("begin")
-        )
-    open_round(encounter, fighters, begun.state, begun.events)
+        begun = campaign.ruleset.begin(state_of(campaign, fighters), places, surprised, dice)
+    open_round(encounter, fighters, begun.state, begun.events, dice)
     record(campaign, kinds.BEGAN, by=gm, fight=name)
     return encounter
 
@@ -74,7 +73,9 @@ def end_fight(gm: Member, encounter: Encounter, number: int, fates: Mapping[Key,
     gm = lock_as_gm(gm)
     campaign, battle = gm.campaign, battle_in_round(gm, encounter, number)
     encounter, fighters = battle.encounter, list(battle.fighters.values())
-    outcome = battle.ruleset.end(battle.state, fates, encounter.dice("end"))
+    dice = encounter.dice("end")
+    outcome = battle.ruleset.end(battle.state, fates, dice)
+    battle.round.keep(dice)
     save_conditions(fighters, outcome.state)
     encounter.ended, encounter.closing = True, store_events(outcome.events)
     encounter.save()

@@ -14,11 +14,12 @@ from campaign.rules import save_conditions
 from combat import kinds
 from combat.actions.guards import battle_in_round, running_battle
 from combat.battle import Battle
-from combat.models import Encounter, Order, Status
+from combat.models import Encounter, Order, Round, Status
 from combat.orders import load_actions, store_actions
 from rulesets.core.events import Event, store_events
 from rulesets.core.interventions import Ruling
 from rulesets.core.state import AnyCharacter, AnyState
+from rulesets.dice.sources import KeyedDice
 
 
 @transaction.atomic
@@ -92,18 +93,27 @@ def resolve(battle: Battle, *, by: Member | None) -> None:
 
 
 def open_round(
-    encounter: Encounter, fighters: Sequence[Character], state: AnyState, events: Sequence[Event] = ()
+    encounter: Encounter,
+    fighters: Sequence[Character],
+    state: AnyState,
+    events: Sequence[Event] = (),
+    *before: KeyedDice,
 ) -> list[Character]:
     """Opens the round that `state` is in, with the NPCs' orders. Gives back those whose condition changed."""
     assert state.fight
-    opened = encounter.campaign.ruleset.open_round(state, encounter.dice(f"opening {state.fight.round}"))
+    dice = encounter.dice(f"opening {state.fight.round}")
+    opened = encounter.campaign.ruleset.open_round(state, dice)
     assert opened.state.fight
-    round_ = encounter.rounds.create(
+    round_ = Round(
+        encounter=encounter,
         number=state.fight.round,
         sealed=not encounter.seal_by_hand,
         fight=opened.state.fight.stored(),
         opening=store_events((*events, *opened.events)),
     )
+    for rolled in (*before, dice):
+        round_.keep(rolled)
+    round_.save()
     battle = Battle(encounter, round_, {one.key: one for one in fighters}, opened.state)
     fill_orders(battle, (one for one in fighters if one.npc))
     return save_conditions(fighters, opened.state)
@@ -116,7 +126,7 @@ def fill_orders(battle: Battle, fighters: Iterable[Character]) -> None:
             round=battle.round,
             character=one,
             default=True,
-            actions=store_actions(battle.ruleset.default_order(battle.known_state, one.key)),
+            actions=store_actions(battle.standing_order(one)),
         )
         for one in fighters
         if not one.hidden and battle.needs_order(one)

@@ -26,6 +26,7 @@ from healing.actions.fighting import rejoin_clock
 from rulesets.core.events import load_events, store_events
 from rulesets.core.interventions import Adjustment
 from rulesets.core.state import AnyOutcome, Fate, Place
+from rulesets.dice.sources import KeyedDice
 
 
 @transaction.atomic
@@ -37,8 +38,9 @@ def station(gm: Member, encounter: Encounter, number: int, place: Place) -> None
     if newcomer:
         _admit(battle, place.key)
     fighter = battle.fighters[place.key]
+    dice = battle.dice("opening")
     with refusing("bad_place"):
-        _stage(battle, fighter, battle.ruleset.station(battle.state, place, battle.dice("opening")))
+        _stage(battle, fighter, battle.ruleset.station(battle.state, place, dice), dice)
     kind = kinds.ENTERED if newcomer else kinds.STATIONED
     record(gm.campaign, kind, by=gm, character=fighter, fight=battle.encounter.name)
 
@@ -54,10 +56,9 @@ def withdraw(
     if len(battle.fighters) == 1:
         raise Invalid("last_fighter", _("Nobody else is left in the fight: end it instead."))
     battle.round.orders.filter(character=fighter).delete()
+    dice = battle.dice("leaving")
     with refusing("bad_place"):
-        _stage(
-            battle, fighter, battle.ruleset.withdraw(battle.state, fighter.key, fate, battle.dice("leaving"))
-        )
+        _stage(battle, fighter, battle.ruleset.withdraw(battle.state, fighter.key, fate, dice), dice)
     record(gm.campaign, kinds.WITHDRAWN, by=gm, character=fighter, fight=battle.encounter.name)
     rejoin_clock(gm.campaign, [fighter], fought_until=battle.game_time)
 
@@ -100,7 +101,7 @@ def _admit(battle: Battle, key: str) -> None:
     battle.state = replace(battle.state, characters={**battle.state.characters, key: fighter.in_rules()})
 
 
-def _stage(battle: Battle, subject: Character, outcome: AnyOutcome) -> None:
+def _stage(battle: Battle, subject: Character, outcome: AnyOutcome, dice: KeyedDice | None = None) -> None:
     """Saves the outcome, and keeps what an undo of the round before will have to put back."""
     round_, fighters = battle.round, battle.fighters.values()
     before = {one.key: {"condition": one.condition, "fighting_since": one.fighting_since} for one in fighters}
@@ -109,6 +110,8 @@ def _stage(battle: Battle, subject: Character, outcome: AnyOutcome) -> None:
     assert outcome.state.fight
     round_.fight = outcome.state.fight.stored()
     round_.opening = store_events((*load_events(round_.opening), *outcome.events))
+    if dice:
+        round_.keep(dice)
     round_.save()
 
     # Default orders owe nothing to the players', so making them anew does not break the seal.

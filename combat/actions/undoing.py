@@ -69,6 +69,9 @@ def take_back(battle: Battle, undone: Round, *, confirm: bool, rulings: Sequence
         opening=undone.opening,
         staged=undone.staged,
         appeals=undone.appeals,
+        take=undone.take,
+        narration=undone.narration,
+        other_dice=undone.other_dice,
     )
     # A player who had not declared is awaited again.
     for order in undone.orders.exclude(default=True, character__npc=False):
@@ -76,7 +79,18 @@ def take_back(battle: Battle, undone: Round, *, confirm: bool, rulings: Sequence
 
 
 def copy_order(order: Order, into: Round) -> None:
-    kept = ("by_id", "default", "after_seal", "changed", "stays_hidden", "actions", "prose", "ruling")
+    kept = (
+        "by_id",
+        "default",
+        "after_seal",
+        "changed",
+        "stays_hidden",
+        "actions",
+        "prose",
+        "ruling",
+        "locked",
+        "provisional",
+    )
     into.orders.update_or_create(
         character_id=order.character_id, defaults={name: getattr(order, name) for name in kept}
     )

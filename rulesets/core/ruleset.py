@@ -12,12 +12,13 @@ from rulesets.core.choices import Slot
 from rulesets.core.diagrams import Diagram
 from rulesets.core.documents import Action, Document, Gear, Key
 from rulesets.core.errors import RuleError
-from rulesets.core.events import Working
+from rulesets.core.events import Event, Working
 from rulesets.core.interventions import Adjustment
 from rulesets.core.narration import Wording
 from rulesets.core.phrases import Phrase, _
 from rulesets.core.routines import RESTING, Routine
 from rulesets.core.samples import Sample
+from rulesets.core.standing import Standing
 from rulesets.core.state import CharacterT, Fate, FightT, OptionsT, Outcome, Place, State
 from rulesets.core.summary import Summary
 from rulesets.core.totals import Total
@@ -181,6 +182,19 @@ class RuleSet(ABC, Generic[CharacterT, FightT, OptionsT, ActionT]):
     @abstractmethod
     def default_order(self, state: State[CharacterT, FightT, OptionsT], key: Key) -> tuple[ActionT, ...]:
         """What a fighter does for whom nobody declares: fight their opponent, else the nearest foe."""
+
+    def standing_order(
+        self, state: State[CharacterT, FightT, OptionsT], key: Key, standing: Standing
+    ) -> tuple[ActionT, ...]:
+        """The order that these standing orders come to, from no more than the fighter could know."""
+        return self.default_order(state, key)
+
+    def foretell(
+        self, state: State[CharacterT, FightT, OptionsT], key: Key, actions: Sequence[ActionT], dice: Dice
+    ) -> tuple[Event, ...]:
+        """How a checked order falls with the round's dice if nothing comes between: the hit, the damage."""
+        events = self.resolve(state, {key: actions}, dice).events
+        return tuple(event for event in events if event.actor == key and event.overt)
 
     @abstractmethod
     def check_order(

@@ -5,7 +5,7 @@ from itertools import product
 
 from django.urls import URLResolver, get_resolver
 
-OURS = ("campaign", "combat", "healing", "asalto")
+OURS = ("campaign", "combat", "healing", "notify", "asalto")
 
 
 def routes(patterns=None, prefix="/"):

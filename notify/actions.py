@@ -1,0 +1,27 @@
+"""How the other apps tell members of something. They call these inside their own transaction."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from campaign.models import Entry, Member
+from notify.models import Notice
+
+
+def tell(
+    entry: Entry, members: Iterable[Member], url: str, *, request: str = "", until: datetime | None = None
+) -> None:
+    """Nobody is told of their own doing. With a `request`, the members are awaited until it is settled."""
+    Notice.objects.bulk_create(
+        Notice(member=one, entry=entry, url=url, request=request, until=until)
+        for one in members
+        if one.user_id and one.pk != entry.by_id
+    )
+
+
+def settle(request: str, *, but: Iterable[Member] = ()) -> None:
+    """What was asked for is no longer needed, except from these members."""
+    Notice.objects.filter(request=request, settled=False).exclude(member__in=but).update(settled=True)
+
+
+def postpone(request: str, until: datetime | None) -> None:
+    Notice.objects.filter(request=request, settled=False).update(until=until)
