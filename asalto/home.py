@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
 from django.http import HttpRequest, HttpResponse
 
@@ -14,6 +15,7 @@ from combat.battle import Battle
 from healing.forms.clock import SpanForm
 
 NEWS = 8
+NEVER = datetime.max.replace(tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -27,20 +29,21 @@ def running_fights(reader: Member) -> list[Running]:
     fights = []
     for encounter in reader.campaign.encounters.filter(ended=False):
         battle = Battle.load(encounter)
-        awaited = battle.awaited()
-        mine = any(one.owner_id == reader.pk and not battle.waits_for(one) for one in awaited) or (
+        mine = any(one.player == reader for one in battle.called_for()) or (
             reader.is_gm and battle.awaits_gm()
         )
-        fights.append(Running(battle, awaited, mine))
+        fights.append(Running(battle, battle.awaited(), mine))
     return fights
 
 
 def home(request: HttpRequest) -> HttpResponse:
+    """First where the reader is awaited, the most pressing on top; then their campaigns."""
     if not request.user.is_authenticated:
         return page(request, "asalto/welcome.html", None)
     seats = [(seat, running_fights(seat)) for seat in seats_of(request.user).order_by("-created")]
-    seats.sort(key=lambda pair: not any(fight.awaits_reader for fight in pair[1]))
-    return page(request, "asalto/home.html", None, seats=seats)
+    awaiting = [(seat, fight) for seat, fights in seats for fight in fights if fight.awaits_reader]
+    awaiting.sort(key=lambda pair: pair[1].battle.round.deadline or NEVER)
+    return page(request, "asalto/home.html", None, seats=seats, awaiting=awaiting)
 
 
 @campaign_page

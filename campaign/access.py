@@ -54,7 +54,7 @@ def controls(member: Member, character: Character) -> bool:
 
 def plays(member: Member, character: Character) -> bool:
     """Whether it is theirs, or lent to them."""
-    return member.pk in (character.owner_id, character.borrower_id)
+    return member.pk == character.owner_id or (member.pk == character.borrower_id and character.lent)
 
 
 def commands(member: Member, character: Character) -> bool:

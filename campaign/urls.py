@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from campaign.models import ArmorPiece, Item, Weapon
-from campaign.views import campaigns, characters, gear, members, sheets, streams
+from campaign.views import absence, campaigns, characters, gear, members, sheets, streams
 
 of_campaign = [
     path("settings/", campaigns.settings, name="campaign_settings"),
@@ -12,6 +12,7 @@ of_campaign = [
     path("invitations/<uuid:invitation_id>/revoke/", members.revoke, name="revoke_invitation"),
     path("members/<uuid:member_id>/role/", members.change_role, name="change_role"),
     path("members/<uuid:member_id>/remove/", members.remove, name="remove_member"),
+    path("members/<uuid:member_id>/away/", absence.away, name="away"),
     path("characters/new/", characters.new_character, {"npc": False}, name="new_character"),
     path("npcs/new/", characters.new_character, {"npc": True}, name="new_npc"),
 ]
@@ -21,6 +22,7 @@ of_character = [
     path("edit/", characters.edit_sheet, name="edit_sheet"),
     path("condition/", characters.edit_condition, name="edit_condition"),
     path("hand-over/", characters.hand_over, name="hand_over"),
+    path("loan/", absence.lend, name="lend"),
     path("retire/", characters.set_retired, {"retired": True}, name="retire"),
     path("recall/", characters.set_retired, {"retired": False}, name="recall"),
     path("weapons/new/", gear.new_gear, {"model": Weapon}, name="new_weapon"),

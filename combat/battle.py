@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
 from functools import cached_property
 from uuid import UUID
 
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 
-from campaign.access import Visitor, seats_of
+from campaign.access import Visitor, plays, seats_of
 from campaign.models import Character, Member
 from campaign.rules import state_of
 from combat.models import Encounter, Order, Round, Status
@@ -16,12 +19,24 @@ from rulesets.core.documents import Action, Key
 from rulesets.core.ruleset import AnyRuleSet
 from rulesets.core.standing import Standing
 from rulesets.core.state import AnyState, Fight
+from rulesets.core.summary import Summary
 from rulesets.dice.sources import KeyedDice
 
 
 def encounter_for(user: Visitor, encounter_id: UUID) -> tuple[Member, Encounter]:
     reader = get_object_or_404(seats_of(user), campaign__encounters=encounter_id)
     return reader, reader.campaign.encounters.get(pk=encounter_id)
+
+
+class Hold(StrEnum):
+    """What a round wants of the GM."""
+
+    REVIEW = "review"
+    PAUSE = "pause"
+    SEAL = "seal"
+    RULING = "ruling"
+    END = "end"
+    RESOLVE = "resolve"
 
 
 @dataclass
@@ -75,6 +90,21 @@ class Battle:
         """The fight as the players know it."""
         return self.state.without({key for key, one in self.fighters.items() if one.hidden})
 
+    @cached_property
+    def summaries(self) -> dict[Key, Summary]:
+        return {key: self.ruleset.summary(one) for key, one in self.state.characters.items()}
+
+    @cached_property
+    def decided(self) -> bool:
+        """As far as the players know."""
+        return self.one_side_left(self.known_state)
+
+    def one_side_left(self, state: AnyState) -> bool:
+        assert state.fight
+        places = state.fight.places
+        standing = {place.side for place in places if not self.summaries[place.key].down}
+        return len(standing) < 2 <= len({place.side for place in places})
+
     def state_for(self, fighter: Character) -> AnyState:
         """What an order for this fighter may be based on, whoever gives it."""
         return self.state if fighter.npc else self.known_state
@@ -96,10 +126,16 @@ class Battle:
         )
 
     def awaited(self) -> list[Character]:
-        """The fighters who have a player, can act and have not declared."""
-        return [
-            one for one in self.fighters.values() if one.owner and one.owner.user_id and self.needs_order(one)
-        ]
+        """The fighters whose player is not away, who can act and have not declared."""
+        if self.round.in_review:
+            return []
+        return [one for one in self.fighters.values() if one.player and self.needs_order(one)]
+
+    def called_for(self) -> list[Character]:
+        """The awaited whose players should come now: it is their turn, and the fight is going on."""
+        if self.round.paused or self.decided:
+            return []
+        return [one for one in self.awaited() if not self.waits_for(one)]
 
     def is_free_form(self, order: Order) -> bool:
         return self.ruleset.needs_ruling(load_actions(self.ruleset, order.actions))
@@ -109,16 +145,46 @@ class Battle:
         undecided = (one for one in self.orders.values() if one.ruling is None and not one.character.npc)
         return [order for order in undecided if self.is_free_form(order)]
 
+    def anyone_declared(self) -> bool:
+        return any(not order.default for order in self.orders.values())
+
     def closes_by_itself(self) -> bool:
-        """With no player's order, it waits for the GM: or NPCs would fight on alone, round after round."""
-        declared = any(not order.character.npc for order in self.orders.values())
-        held = self.round.paused or not self.round.sealed or self.awaited() or self.unruled()
-        return declared and not held
+        """With no player's order it waits for the deadline or the GM, or else NPCs would fight on alone."""
+        round_ = self.round
+        if round_.paused or round_.in_review or not round_.sealed or self.awaited() or self.unruled():
+            return False
+        return any(not order.character.npc for order in self.orders.values()) or self._sat_out()
+
+    def _sat_out(self) -> bool:
+        """The players who are here lose this one round, stunned perhaps, and there is no point in waiting."""
+        here = (one for key, one in self.fighters.items() if one.player and not self.summaries[key].down)
+        first_silence = self.round.number > 1 and not self.round.silent_rounds
+        return bool(self.round.deadline) and first_silence and not self.decided and any(here)
+
+    def closes_at(self) -> datetime | None:
+        """Once all have declared: when the grace is over, and those who rolled have had time to narrate."""
+        if self.round.grace_until is None:
+            return None
+        narrating = (one.narrating_until for one in self.orders.values() if one.narrating_until)
+        moment = max([self.round.grace_until, *narrating])
+        return min(moment, self.round.deadline or moment)
+
+    def hold(self) -> Hold | None:
+        round_ = self.round
+        if not self.running:
+            return None
+        if round_.in_review or round_.paused:
+            return Hold.REVIEW if round_.in_review else Hold.PAUSE
+        if not round_.sealed:
+            return Hold.SEAL
+        if self.unruled():
+            return Hold.RULING
+        if self.decided:
+            return Hold.END
+        return None if round_.deadline or self.awaited() or self.closes_by_itself() else Hold.RESOLVE
 
     def awaits_gm(self) -> bool:
-        if not self.running or self.closes_by_itself():
-            return False
-        return not self.round.sealed or bool(self.unruled()) or not self.awaited()
+        return self.hold() is not None
 
     def visible_orders(self, reader: Member) -> dict[Key, Order]:
         return {key: order for key, order in self.orders.items() if self._sees_order(reader, order)}
@@ -127,7 +193,7 @@ class Battle:
         fighter = order.character
         if reader.is_gm:
             return fighter.npc or self.round.sealed or order.by_id == reader.pk
-        own = (key for key, one in self.fighters.items() if one.owner_id == reader.pk)
+        own = (key for key, one in self.fighters.items() if plays(reader, one))
         return any(key == fighter.key or self._witnesses(key, fighter) for key in own)
 
     def _witnesses(self, viewer: Key, fighter: Character) -> bool:
@@ -148,6 +214,20 @@ class Battle:
         )
 
     def waits_for(self, fighter: Character) -> list[Character]:
-        """Those who are awaited and must declare before this fighter."""
-        first = () if fighter.npc else self.ruleset.goes_after(self.known_state, fighter.key)
-        return [one for one in self.awaited() if one.key in first] if first else []
+        """Those who are awaited and must declare before this fighter, until their share of the time is up."""
+        first = self._ahead_of(fighter)
+        if not first or ((opens := self.turn_opens(fighter)) and opens <= timezone.now()):
+            return []
+        return [one for one in self.awaited() if one.key in first]
+
+    def turn_opens(self, fighter: Character) -> datetime | None:
+        """Where players declare in turn, each has a like share of the round, so none can use it all up."""
+        start, end, ahead = self.round.timed_from, self.round.deadline, len(self._ahead_of(fighter))
+        if not (start and end and ahead):
+            return None
+        turns = 1 + max(len(self._ahead_of(one)) for one in self.fighters.values())
+        return start + (end - start) * ahead / turns
+
+    def _ahead_of(self, fighter: Character) -> list[Key]:
+        first = self.ruleset.goes_after(self.known_state, fighter.key) if fighter.player else ()
+        return [key for key in first if self.fighters[key].player]

@@ -6,6 +6,40 @@ from campaign.chronicle.writing import Kind
 
 BEGAN = Kind("fight.began", _("%(by)s started the fight “%(fight)s”."))
 ENDED = Kind("fight.ended", _("%(by)s ended the fight “%(fight)s”."))
+ENDED_ITSELF = Kind("fight.ended_itself", _("The fight “%(fight)s” ended, with one side left standing."))
+TEMPO_SET = Kind("fight.tempo", _("%(by)s changed the tempo of “%(fight)s”."), routine=True)
+PAUSED = Kind("fight.paused", _("%(by)s paused the fight “%(fight)s”."))
+PAUSED_FOR_DYING = Kind(
+    "fight.paused_dying", _("“%(fight)s” is paused: %(names)s fell, and no player was there to answer.")
+)
+PAUSED_FOR_SILENCE = Kind(
+    "fight.paused_silence", _("“%(fight)s” is paused: nobody has declared for two rounds.")
+)
+RESUMED = Kind("fight.resumed", _("%(by)s resumed the fight “%(fight)s”."))
+DEADLINE_MOVED = Kind("round.deadline", _("%(by)s moved the deadline of round %(round)d of “%(fight)s”."))
+DOWNTIME = Kind(
+    "round.downtime", _("The site was down, so round %(round)d of “%(fight)s” gets the lost time back.")
+)
+CLOSED = Kind("round.closed", _("Round %(round)d of “%(fight)s” closed for the GM's review."), routine=True)
+
+AWAITS_ORDERS = Kind(
+    "call.orders", _("Round %(round)d of “%(fight)s” awaits orders for %(names)s."), routine=True
+)
+REMINDED = Kind(
+    "call.reminder", _("Time is running out in round %(round)d of “%(fight)s” for %(names)s."), routine=True
+)
+AWAITS_SEAL = Kind("call.seal", _("Round %(round)d of “%(fight)s” awaits the NPCs' orders."), routine=True)
+AWAITS_RULING = Kind("call.ruling", _("Round %(round)d of “%(fight)s” awaits a ruling."), routine=True)
+AWAITS_REVIEW = Kind("call.review", _("Round %(round)d of “%(fight)s” awaits the GM's review."), routine=True)
+AWAITS_RESOLVING = Kind("call.resolve", _("Round %(round)d of “%(fight)s” awaits only the GM."), routine=True)
+AWAITS_END = Kind("call.end", _("Only one side is left standing in “%(fight)s”."), routine=True)
+
+ROLLED = Kind(
+    "order.rolled", _("%(by)s declared and rolled for %(character)s in round %(round)d."), routine=True
+)
+PROSE_ADDED = Kind(
+    "order.narrated", _("%(by)s told what %(character)s did in round %(round)d."), routine=True
+)
 DECLARED = Kind("order.declared", _("%(by)s declared for %(character)s in round %(round)d."), routine=True)
 SEALED = Kind("round.sealed", _("%(by)s sealed the NPCs' orders for round %(round)d."), routine=True)
 SEALING_BY_HAND = Kind(

@@ -18,7 +18,7 @@ class Encounter(KeyedRow):
 
     # Its tempo.
     deadline_hours = models.PositiveSmallIntegerField(null=True, blank=True)  # for each round; none for ever
-    deadline_time = models.TimeField(null=True, blank=True)  # a deadline runs on until this time of day
+    deadline_time = models.TimeField(null=True, blank=True)  # deadlines fall at this time of day
     skips_weekends = models.BooleanField(default=False)
     grace_minutes = models.PositiveSmallIntegerField(default=0)  # after the last order
     reviewed = models.BooleanField(default=False)  # the GM sees each round before the players do
@@ -87,7 +87,7 @@ class Round(Row):
     time_left = models.DurationField(null=True, blank=True)  # while it is paused
     grace_until = models.DateTimeField(null=True, blank=True)
     due_at = models.DateTimeField(null=True, blank=True, db_index=True)  # when the sweep next has work here
-    called = models.JSONField(default=list)  # the keys of the members who have been told that it awaits them
+    called = models.JSONField(default=list)  # whom it has told that it awaits them: members' keys, and a Hold
     reminded = models.BooleanField(default=False)
     silent_rounds = models.PositiveSmallIntegerField(default=0)  # just before it, with no person's order
 
@@ -139,6 +139,7 @@ class Order(Row):
     stays_hidden = models.BooleanField(default=False)  # a hidden NPC, even if it attacks
     locked = models.BooleanField(default=False)  # its player has seen its dice, so only the GM changes it
     provisional = models.JSONField(null=True, blank=True)  # the events that they were shown then
+    narrating_until = models.DateTimeField(null=True, blank=True)  # the round waits for their prose till then
     version = models.PositiveIntegerField(default=1)
     actions = models.JSONField()
     ruling = models.JSONField(null=True, blank=True)  # the GM's, on a free-form order

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from campaign.access import controls, sees_numbers
+from campaign.access import commands, plays, sees_numbers
 from campaign.documents.values import term
 from campaign.glance import Glance, glance
 from campaign.models import Character, Member
@@ -14,8 +15,9 @@ from campaign.rules import say
 from combat.battle import Battle
 from combat.models import Order
 from combat.orders import load_actions
+from rulesets.core.events import load_events
 from rulesets.core.interventions import Adjustment
-from rulesets.core.narration import signed
+from rulesets.core.narration import Line, Narrator, signed
 from rulesets.core.ruleset import AnyRuleSet
 from rulesets.core.state import Place
 
@@ -34,6 +36,8 @@ class Fighter:
     intent: list[str]  # that order's actions, in words
     free_form: bool
     commandable: bool
+    needs_order: bool = False  # said of players' characters only
+    turn_opens: datetime | None = None  # when they may declare, though others have not
 
 
 @dataclass(frozen=True)
@@ -70,15 +74,22 @@ def roster(battle: Battle, reader: Member) -> list[Side]:
                     (each, _in_words(ruleset, each)) for each in adjustments if each.fighter == one.key
                 ],
                 awaited=one in awaited,
-                waits_for=battle.waits_for(one) if one.owner_id == reader.pk else [],
+                waits_for=battle.waits_for(one) if plays(reader, one) else [],
                 declared=battle.running and not one.npc and one.key in battle.orders,
                 order=order,
                 intent=[say(ruleset.describe(battle.state_for(one), one.key, each)) for each in actions],
                 free_form=ruleset.needs_ruling(actions),
-                commandable=controls(reader, one) and battle.may_declare(one),
+                commandable=commands(reader, one) and battle.may_declare(one),
+                needs_order=not one.npc and battle.needs_order(one),
+                turn_opens=battle.turn_opens(one) if plays(reader, one) else None,
             )
         )
     return list(sides.values())
+
+
+def provisional(order: Order | None, narrator: Narrator) -> list[Line]:
+    """What its player was shown on rolling at once."""
+    return narrator.lines(load_events(order.provisional)) if order and order.provisional else []
 
 
 def _in_words(ruleset: AnyRuleSet, adjustment: Adjustment) -> str:

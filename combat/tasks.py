@@ -1,22 +1,42 @@
 import logging
+from datetime import datetime, timedelta
 
 from celery import shared_task
-from django.db.models import F
+from django.db.models import F, Q
+from django.utils import timezone
 
+from combat.actions.deadlines import make_up_for_downtime
 from combat.actions.rounds import check_round
-from combat.models import Round, Status
+from combat.models import Pulse, Round, Status
+
+PULSE_EVERY = timedelta(minutes=1)
+DOWNTIME = timedelta(minutes=5)  # with no sweep for longer, the site counts as having been down
 
 logger = logging.getLogger(__name__)
 
 
 @shared_task
 def resolve_ready_rounds() -> None:
-    """Looks at each open round whose campaign has changed since the last look. Idle, it is one query."""
-    rounds = Round.objects.filter(
-        status=Status.OPEN, sealed=True, paused=False, checked__lt=F("encounter__campaign__revision")
-    )
+    """Looks at each open round that is due, or whose campaign has changed. Idle, it is two queries."""
+    now = timezone.now()
+    _take_pulse(now)
+    changed = Q(checked__lt=F("encounter__campaign__revision"))
+    rounds = Round.objects.filter(changed | Q(due_at__lte=now), status=Status.OPEN)
     for campaign_id, encounter_id in list(rounds.values_list("encounter__campaign", "encounter")):
         try:
             check_round(campaign_id, encounter_id)
         except Exception:  # one broken campaign must not hold up the others
             logger.exception("Could not check the open round of encounter %s", encounter_id)
+
+
+def _take_pulse(now: datetime) -> None:
+    pulse, _new = Pulse.objects.get_or_create(pk=1, defaults={"at": now})
+    if now - pulse.at > DOWNTIME:
+        missed = Round.objects.filter(status=Status.OPEN, deadline__gt=pulse.at, deadline__lte=now)
+        for campaign_id, encounter_id in list(missed.values_list("encounter__campaign", "encounter")):
+            try:
+                make_up_for_downtime(campaign_id, encounter_id, pulse.at, now)
+            except Exception:
+                logger.exception("Could not move the deadline of encounter %s", encounter_id)
+    if abs(now - pulse.at) >= PULSE_EVERY:
+        Pulse.objects.update(at=now)

@@ -1,12 +1,14 @@
 from django.urls import include, path
 
+from combat.actions.deadlines import pause_fight, resume_fight
 from combat.actions.rounds import resolve_round, seal_round
-from combat.views import declaring, reading, ruling, running, staging
+from combat.views import deadlines, declaring, reading, ruling, running, staging
 
 of_fight = [
     path("", reading.fight, name="fight"),
     path("rounds/<uuid:round_id>/", reading.past_round, name="round"),
     path("orders/<uuid:character_id>/", declaring.order, name="order"),
+    path("orders/<uuid:character_id>/prose/", declaring.prose, name="order_prose"),
     path("rulings/<uuid:character_id>/", ruling.rule, name="rule"),
     path("appeals/<int:number>/<slug:appeal_id>/", ruling.appeal, name="appeal"),
     path("fighters/new/", staging.join, name="join_fight"),
@@ -14,6 +16,10 @@ of_fight = [
     path("seal/", running.press, {"action": seal_round}, name="seal"),
     path("sealing/", running.sealing, name="sealing"),
     path("resolve/", running.press, {"action": resolve_round}, name="resolve"),
+    path("hold/", running.hold, name="hold"),
+    path("pause/", running.press, {"action": pause_fight}, name="pause"),
+    path("resume/", running.press, {"action": resume_fight}, name="resume"),
+    path("tempo/", deadlines.tempo, name="tempo"),
     path("undo/", running.undo, name="undo"),
     path("end/", running.end, name="end_fight"),
 ]

@@ -17,7 +17,9 @@ from rulesets.registry import installed
 def create_campaign(user: User, *, name: str, system: str, description: str = "") -> Member:
     """Gives back its GM."""
     options = installed()[system].options_type().stored()
-    campaign = Campaign.objects.create(name=name, description=description, system=system, options=options)
+    campaign = Campaign.objects.create(
+        name=name, description=description, system=system, options=options, time_zone=user.time_zone or "UTC"
+    )
     gm = campaign.members.create(user=user, name=user.username, role=Role.GM)
     record(campaign, kinds.CAMPAIGN_CREATED, by=gm)
     return gm

@@ -86,6 +86,7 @@ def hand_over(gm: Member, character: Character, owner_id: UUID | None) -> None:
     require_gm(gm)
     if owner_id == character.owner_id:
         return
+    character.borrower = None
     if owner_id is None:
         character.owner = None
         record(gm.campaign, kinds.TAKEN_BACK, by=gm, character=character)

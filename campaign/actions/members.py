@@ -26,7 +26,7 @@ def change_role(gm: Member, member_id: UUID, role: Role) -> None:
     member.save(update_fields=["role"])
     Invitation.objects.filter(seat=member).update(role=role)
     if role == Role.SPECTATOR:
-        member.characters.update(owner=None)
+        _release_characters(member)
     record(
         gm.campaign,
         kinds.MADE_PLAYER if role == Role.PLAYER else kinds.MADE_SPECTATOR,
@@ -48,13 +48,18 @@ def unseat(member: Member) -> None:
     """The row stays, since the chronicle points to it. Its characters stay too, without a player."""
     member.removed = timezone.now()
     member.save(update_fields=["removed"])
-    member.characters.update(owner=None)
+    _release_characters(member)
     transaction.on_commit(partial(live.dismiss, str(member.campaign_id), str(member.pk)))
 
 
 def require_guest_role(role: Role) -> None:
     if role not in (Role.PLAYER, Role.SPECTATOR):
         raise Invalid("bad_role", _("The role must be player or spectator."), field="role")
+
+
+def _release_characters(member: Member) -> None:
+    member.characters.update(owner=None, borrower=None)
+    member.borrowed.update(borrower=None)
 
 
 def _guest(gm: Member, member_id: UUID) -> Member:

@@ -15,7 +15,7 @@ SECRET = "Absent where the reader may not see it."
 class MemberSerializer(serializers.ModelSerializer[Member]):
     class Meta:
         model = Member
-        fields = ["id", "name", "role"]
+        fields = ["id", "name", "role", "away_until"]
 
 
 class ItemSerializer(serializers.ModelSerializer[Item]):
@@ -31,6 +31,7 @@ class GlanceSerializer(serializers.Serializer[Any]):
     name = serializers.CharField()
     npc = serializers.BooleanField()
     owner = serializers.UUIDField(allow_null=True, help_text="A member's id.")
+    borrower = serializers.UUIDField(allow_null=True, help_text="The member to whom it is lent.")
     health = serializers.CharField(help_text="Of an NPC whose numbers are secret, how it looks.")
     states = serializers.ListField(child=serializers.CharField())
     down = serializers.BooleanField()
@@ -45,6 +46,7 @@ def glance_data(seen: Glance) -> dict[str, Any]:
         "name": character.name,
         "npc": character.npc,
         "owner": character.owner_id,
+        "borrower": character.borrower_id if character.lent else None,
         "health": seen.health.key,
         "states": [state.key for state in seen.states],
         "down": seen.down,
@@ -107,6 +109,7 @@ class CampaignSerializer(serializers.Serializer[Any]):
     description = serializers.CharField()
     system = serializers.CharField(help_text="The rule set, such as `nsd20`.")
     options = serializers.DictField(help_text="The house rules.")
+    time_zone = serializers.CharField(help_text="In which its deadlines fall.")
     game_time = serializers.IntegerField(help_text="Seconds since the midnight that began day 1.")
     date = serializers.CharField(help_text="That time in the campaign's calendar.")
     hours_a_day = serializers.IntegerField(help_text="The pace, in game hours for each real day; 0 for none.")
@@ -125,6 +128,7 @@ def campaign_data(reader: Member) -> dict[str, Any]:
         "description": campaign.description,
         "system": campaign.system,
         "options": campaign.house_rules.model_dump(mode="json"),
+        "time_zone": campaign.time_zone,
         "game_time": campaign.now(),
         "date": campaign.show_now(),
         "hours_a_day": campaign.pace // HOUR,

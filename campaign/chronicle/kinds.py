@@ -14,6 +14,8 @@ INVITATION_REVOKED = Kind("invitation.revoked", _("%(by)s revoked an invitation 
 JOINED = Kind("member.joined", _("%(by)s joined the campaign."))
 MADE_PLAYER = Kind("member.player", _("%(by)s gave %(member)s a player's seat."))
 MADE_SPECTATOR = Kind("member.spectator", _("%(by)s gave %(member)s a spectator's seat."))
+AWAY = Kind("member.away", _("%(member)s is away until %(date)s."))
+BACK = Kind("member.back", _("%(member)s is back."))
 REMOVED = Kind("member.removed", _("%(by)s removed %(member)s from the campaign."))
 
 CHARACTER_CREATED = Kind("character.created", _("%(by)s created %(character)s."))
@@ -21,6 +23,8 @@ SHEET_EDITED = Kind("character.sheet", _("%(by)s edited the sheet of %(character
 CONDITION_EDITED = Kind("character.condition", _("%(by)s changed the condition of %(character)s."))
 HANDED = Kind("character.handed", _("%(by)s handed %(character)s to %(member)s."))
 TAKEN_BACK = Kind("character.unowned", _("%(by)s left %(character)s without a player."))
+LENT = Kind("character.lent", _("%(by)s lent %(character)s to %(member)s."))
+RETURNED = Kind("character.returned", _("%(by)s ended the loan of %(character)s."))
 RETIRED = Kind("character.retired", _("%(by)s retired %(character)s."))
 RECALLED = Kind("character.recalled", _("%(by)s brought %(character)s back into play."))
 

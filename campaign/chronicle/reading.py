@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
 from itertools import groupby
 
 from django.db.models import QuerySet
+from django.utils.formats import date_format
 
 from campaign.access import narrator_for, visible_entries
 from campaign.calendar import show_span
@@ -66,4 +68,6 @@ def _sentence(entry: Entry) -> str:
     blanks = {**entry.data, "by": entry.by, "character": entry.character}
     if "seconds" in blanks:
         blanks["span"] = show_span(blanks["seconds"])
+    if "date" in blanks:
+        blanks["date"] = date_format(date.fromisoformat(blanks["date"]))
     return str(KINDS[entry.kind].sentence) % blanks

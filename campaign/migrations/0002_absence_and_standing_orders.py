@@ -30,6 +30,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="character",
+            name="lent_until",
+            field=models.DateTimeField(blank=True, null=True),
+        ),
+        migrations.AddField(
+            model_name="character",
             name="standing",
             field=models.JSONField(default=campaign.models.characters.fighting_on),
         ),

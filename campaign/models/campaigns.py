@@ -55,6 +55,10 @@ class Campaign(Row):
         return installed()[self.system]
 
     @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+    @property
     def dates(self) -> Calendar:
         return Calendar.load(self.calendar)
 

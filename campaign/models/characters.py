@@ -3,6 +3,7 @@ from typing import Any
 from django.core.validators import MaxValueValidator
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from campaign.models.campaigns import Campaign, Member
@@ -40,6 +41,7 @@ class Character(KeyedRow):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
     owner = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="characters")
     borrower = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="borrowed")
+    lent_until = models.DateTimeField(null=True, blank=True)  # none for a loan that lasts until taken back
     name = models.CharField(_("name"), max_length=LONGEST_NAME)
     npc = models.BooleanField(_("NPC"), default=False)
     exposure = models.CharField(_("what players see"), max_length=10, choices=Exposure, default=Exposure.OPEN)
@@ -84,11 +86,14 @@ class Character(KeyedRow):
         return self.exposure == Exposure.HIDDEN
 
     @property
+    def lent(self) -> bool:
+        return self.borrower_id is not None and (self.lent_until is None or self.lent_until > timezone.now())
+
+    @property
     def player(self) -> Member | None:
         """Whose order a round waits for: the borrower's or else the owner's, unless they are away."""
-        return next(
-            (one for one in (self.borrower, self.owner) if one and one.user_id and not one.away), None
-        )
+        members = (self.borrower if self.lent else None, self.owner)
+        return next((one for one in members if one and one.user_id and not one.away), None)
 
     def in_rules(self) -> state.AnyCharacter:
         """The character as the rule set takes it."""

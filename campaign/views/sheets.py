@@ -6,6 +6,7 @@ from campaign.access import controls, narrator_for, sees_numbers
 from campaign.chronicle.reading import entries_for, passages
 from campaign.documents.sheets import condition_blocks, gear_facts, marks_on, sheet_blocks
 from campaign.documents.values import show_number, term
+from campaign.forms.absence import LoanForm
 from campaign.forms.characters import HandOverForm
 from campaign.glance import glance
 from campaign.models import Character, Member
@@ -28,6 +29,7 @@ def sheet(request: HttpRequest, reader: Member, character: Character) -> HttpRes
         controls=controls(reader, character),
         numbers=_numbers(reader, character) if sees_numbers(reader, character) else None,
         hand_over=HandOverForm(reader, character) if reader.is_gm else None,
+        loan=LoanForm(character) if controls(reader, character) and not character.npc else None,
         history=passages(reader, entries_for(reader).filter(character=character)[:HISTORY_LENGTH]),
     )
 

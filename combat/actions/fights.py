@@ -11,9 +11,12 @@ from campaign.chronicle.writing import record
 from campaign.models import Campaign, Character, Member
 from campaign.rules import refusing, save_conditions, state_of
 from combat import kinds
+from combat.actions.calling import call, dismiss, tell_table
 from combat.actions.guards import battle_in_round
-from combat.actions.rounds import open_round
+from combat.actions.playing import open_round
+from combat.battle import Battle
 from combat.models import Encounter, Status
+from combat.tempo import Tempo
 from healing.actions.fighting import leave_clock, rejoin_clock
 from healing.actions.passing import move_clock_to
 from rulesets.core.documents import Key
@@ -31,19 +34,30 @@ def start_fight(
     places: Sequence[Place],
     surprised: Collection[Key] = (),
     seal_by_hand: bool = False,
+    tempo: Tempo | None = None,
+    time_zone: str | None = None,
 ) -> Encounter:
+    """With no `tempo`, it has the campaign's usual one. `time_zone` changes the campaign's."""
     gm = lock_as_gm(gm)
     campaign = gm.campaign
     if len({place.side for place in places}) < 2:
         raise Invalid("one_side", _("A fight needs fighters on at least two sides."))
+    if time_zone:
+        campaign.time_zone = time_zone
+        campaign.save(update_fields=["time_zone"])
     fighters = enlist(campaign, [place.key for place in places])
-    encounter = campaign.encounters.create(name=name, seal_by_hand=seal_by_hand, began_at=campaign.game_time)
+    encounter = Encounter(
+        campaign=campaign, name=name, seal_by_hand=seal_by_hand, began_at=campaign.game_time
+    )
+    (tempo or Tempo.usual_in(campaign)).apply_to(encounter)
+    encounter.save()
     encounter.characters.set(fighters)
     dice = encounter.dice("begin")
     with refusing("bad_fight"):
         begun = campaign.ruleset.begin(state_of(campaign, fighters), places, surprised, dice)
     open_round(encounter, fighters, begun.state, begun.events, dice)
     record(campaign, kinds.BEGAN, by=gm, fight=name)
+    call(Battle.load(encounter))
     return encounter
 
 
@@ -71,8 +85,12 @@ def enlist(campaign: Campaign, keys: Sequence[Key], *, beside: int = 0) -> list[
 def end_fight(gm: Member, encounter: Encounter, number: int, fates: Mapping[Key, Fate]) -> None:
     """Ends it before its open round is played. Whoever is down and not in `fates` is helped."""
     gm = lock_as_gm(gm)
-    campaign, battle = gm.campaign, battle_in_round(gm, encounter, number)
+    finish(battle_in_round(gm, encounter, number), fates, by=gm)
+
+
+def finish(battle: Battle, fates: Mapping[Key, Fate], *, by: Member | None) -> None:
     encounter, fighters = battle.encounter, list(battle.fighters.values())
+    campaign = encounter.campaign
     dice = encounter.dice("end")
     outcome = battle.ruleset.end(battle.state, fates, dice)
     battle.round.keep(dice)
@@ -84,5 +102,7 @@ def end_fight(gm: Member, encounter: Encounter, number: int, fates: Mapping[Key,
 
     if battle.game_time > campaign.game_time:
         move_clock_to(campaign, battle.game_time)
-    record(campaign, kinds.ENDED, by=gm, fight=encounter.name, events=encounter.closing)
+    kind = kinds.ENDED if by else kinds.ENDED_ITSELF
+    dismiss(encounter)
+    tell_table(battle, record(campaign, kind, by=by, fight=encounter.name, events=encounter.closing))
     rejoin_clock(campaign, fighters, fought_until=battle.game_time)

@@ -19,7 +19,7 @@ from combat import kinds
 from combat.actions.declaring import fighter_in
 from combat.actions.fights import enlist
 from combat.actions.guards import battle_in_round
-from combat.actions.rounds import fill_orders
+from combat.actions.playing import fill_orders
 from combat.battle import Battle
 from combat.models import Encounter
 from healing.actions.fighting import rejoin_clock

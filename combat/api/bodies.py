@@ -3,12 +3,14 @@
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from accounts.zones import TimeZoneField
 from campaign.api.requests import Body
 from combat.actions.fights import MOST_FIGHTERS
 from combat.forms.orders import MOST_PROSE
 from combat.forms.rulings import LONGEST_GRANT, LONGEST_RULING
 from combat.forms.staging import FARTHEST, LONGEST_SIDE_NAME
 from combat.orders import MOST_ACTIONS
+from combat.tempo import MOST_GRACE_MINUTES, MOST_HOURS
 from rulesets.core.state import Fate
 
 FATES = [fate.value for fate in Fate]
@@ -26,14 +28,42 @@ class StarterSerializer(PlaceSerializer):
     surprised = serializers.BooleanField(default=False)
 
 
+class TempoSerializer(Body):
+    """Those that are left out stay as they are."""
+
+    deadline_hours = serializers.IntegerField(
+        min_value=1, max_value=MOST_HOURS, allow_null=True, required=False, help_text="Null for no deadline."
+    )
+    deadline_time = serializers.TimeField(
+        allow_null=True, required=False, help_text="Deadlines fall at this time, in the campaign's zone."
+    )
+    skips_weekends = serializers.BooleanField(required=False)
+    grace_minutes = serializers.IntegerField(min_value=0, max_value=MOST_GRACE_MINUTES, required=False)
+    reviewed = serializers.BooleanField(required=False, help_text="The GM reviews each round first.")
+    pauses_for_dying = serializers.BooleanField(required=False)
+    pauses_for_silence = serializers.BooleanField(required=False)
+
+
 class StartSerializer(Body):
     name = serializers.CharField(max_length=100)
     fighters = serializers.ListField(child=StarterSerializer(), max_length=MOST_FIGHTERS)
     seal_by_hand = serializers.BooleanField(default=False)
+    tempo = TempoSerializer(required=False)
 
 
 class RoundNumberSerializer(Body):
     round = serializers.IntegerField(help_text="A 409 if this is not the round to act on.")
+
+
+class SetTempoSerializer(RoundNumberSerializer, TempoSerializer):
+    time_zone = serializers.CharField(required=False, help_text="The campaign's, such as `Europe/Madrid`.")
+
+    def validate_time_zone(self, name: str) -> str:
+        return str(TimeZoneField().clean(name))
+
+
+class DeadlineSerializer(RoundNumberSerializer):
+    deadline = serializers.DateTimeField()
 
 
 class UndoSerializer(RoundNumberSerializer):
@@ -69,6 +99,11 @@ class OrderSerializer(FighterChoiceSerializer):
     actions = serializers.ListField(child=ActionField(), max_length=MOST_ACTIONS)
     prose = serializers.CharField(max_length=MOST_PROSE, allow_blank=True, default="")
     stays_hidden = serializers.BooleanField(default=False, help_text="A hidden NPC, even if it attacks.")
+    roll_now = serializers.BooleanField(default=False, help_text="See its dice at once, and lock it.")
+
+
+class ProseSerializer(FighterChoiceSerializer):
+    prose = serializers.CharField(max_length=MOST_PROSE, allow_blank=True)
 
 
 class StationSerializer(RoundNumberSerializer, PlaceSerializer):

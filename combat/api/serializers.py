@@ -4,15 +4,17 @@ from typing import Any
 
 from rest_framework import serializers
 
-from campaign.access import narrator_for
+from campaign.access import narrator_for, plays
 from campaign.api.serializers import GlanceSerializer, glance_data
 from campaign.models import Member
+from combat.api.bodies import TempoSerializer
 from combat.appeals import open_appeals
 from combat.battle import Battle
 from combat.log import round_log
-from combat.models import Encounter, Status
+from combat.models import Encounter, Pause
 from combat.orders import rename_targets
-from combat.roster import Fighter, roster
+from combat.roster import Fighter, provisional, roster
+from combat.tempo import Tempo
 from rulesets.core.narration import Narrator
 
 
@@ -50,6 +52,8 @@ class SeenOrderSerializer(serializers.Serializer[Any]):
     actions = serializers.ListField(child=serializers.DictField())
     prose = serializers.CharField()
     needs_ruling = serializers.BooleanField(help_text="It is free-form, and the GM has not ruled on it.")
+    locked = serializers.BooleanField(help_text="It was rolled at once.")
+    provisional = LineSerializer(many=True, help_text="How it fell then. Only for those who play it.")
 
 
 class SeenAdjustmentSerializer(serializers.Serializer[Any]):
@@ -79,7 +83,15 @@ class EncounterSerializer(serializers.Serializer[Any]):
     ended = serializers.BooleanField()
     round = serializers.IntegerField(help_text="The open round, or the one that was open at the end.")
     sealed = serializers.BooleanField(help_text="The NPCs' orders are in.")
-    paused = serializers.BooleanField(help_text="It was undone, and only the GM resolves it.")
+    paused = serializers.BooleanField(help_text="It has no deadline, and only the GM resolves it.")
+    paused_for = serializers.ChoiceField(Pause.values, allow_null=True)
+    in_review = serializers.BooleanField(help_text="It is closed to players, and not yet published.")
+    deadline = serializers.DateTimeField(allow_null=True)
+    closes_at = serializers.DateTimeField(
+        allow_null=True, help_text="Once all have declared, after any grace."
+    )
+    decided = serializers.BooleanField(help_text="Only one side is left standing.")
+    tempo = TempoSerializer()
     awaited = serializers.ListField(
         child=serializers.UUIDField(), help_text="Characters that have not declared."
     )
@@ -102,9 +114,19 @@ def encounter_data(reader: Member, encounter: Encounter) -> dict[str, Any]:
         "round": battle.round.number,
         "sealed": battle.round.sealed,
         "paused": battle.round.paused,
+        "paused_for": battle.round.pause if battle.round.paused else None,
+        "in_review": battle.running and battle.round.in_review,
+        "deadline": battle.round.deadline if battle.running else None,
+        "closes_at": battle.closes_at() if battle.running else None,
+        "decided": battle.one_side_left(battle.state_seen_by(reader)),
+        "tempo": TempoSerializer(Tempo.of(encounter)).data,
         "awaited": [one.pk for one in battle.awaited()],
         "awaits_gm": battle.awaits_gm(),
-        "fighters": [_fighter_data(one, ids) for side in roster(battle, reader) for one in side.fighters],
+        "fighters": [
+            _fighter_data(one, ids, reader, narrator)
+            for side in roster(battle, reader)
+            for one in side.fighters
+        ],
         "opening": LineSerializer(round_log(battle.round, narrator).opening, many=True).data,
         "last_round": _last_round_data(reader, battle, narrator),
         "dice_fingerprint": encounter.fingerprint,
@@ -112,7 +134,10 @@ def encounter_data(reader: Member, encounter: Encounter) -> dict[str, Any]:
     }
 
 
-def _fighter_data(fighter: Fighter, ids: dict[str, Any]) -> dict[str, Any]:
+def _fighter_data(
+    fighter: Fighter, ids: dict[str, Any], reader: Member, narrator: Narrator
+) -> dict[str, Any]:
+    rolled = provisional(fighter.order, narrator) if plays(reader, fighter.glance.character) else []
     return glance_data(fighter.glance) | {
         "side": fighter.place.side,
         "at": fighter.place.at,
@@ -125,12 +150,14 @@ def _fighter_data(fighter: Fighter, ids: dict[str, Any]) -> dict[str, Any]:
             "actions": [rename_targets(action, ids.get) for action in fighter.order.actions["actions"]],
             "prose": fighter.order.prose,
             "needs_ruling": fighter.free_form and fighter.order.ruling is None,
+            "locked": fighter.order.locked,
+            "provisional": LineSerializer(rolled, many=True).data,
         },
     }
 
 
 def _last_round_data(reader: Member, battle: Battle, narrator: Narrator) -> dict[str, Any] | None:
-    if (last := battle.encounter.rounds.filter(status=Status.RESOLVED).last()) is None:
+    if (last := battle.encounter.last_resolved()) is None:
         return None
     log = round_log(last, narrator)
     told = {

@@ -5,6 +5,12 @@ from combat.api import views
 of_encounter = [
     path("", views.encounter),
     path("orders/", views.declare),
+    path("orders/prose/", views.narrate_order),
+    path("tempo/", views.set_tempo),
+    path("deadline/", views.move_deadline),
+    path("pause/", views.pause_fight),
+    path("resume/", views.resume_fight),
+    path("hold/", views.hold_for_review),
     path("seal/", views.seal_round),
     path("resolve/", views.resolve_round),
     path("undo/", views.undo_round),

@@ -1,4 +1,6 @@
 from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
 from functools import wraps
 from http import HTTPStatus
 from typing import Any
@@ -16,12 +18,13 @@ from campaign.access import member_of
 from campaign.actions.guards import require_gm
 from campaign.api.requests import Body
 from campaign.models import Member
-from combat.actions import declaring, fights, rounds, ruling, staging, undoing
+from combat.actions import deadlines, declaring, fights, rounds, ruling, staging, undoing
 from combat.api import bodies
 from combat.api.serializers import EncounterSerializer, encounter_data
 from combat.battle import Battle, encounter_for
 from combat.models import Encounter
 from combat.orders import read_actions, rename_targets
+from combat.tempo import Tempo
 from rulesets.core.state import Fate, Place
 
 Write = Callable[..., None]
@@ -41,6 +44,7 @@ def encounter(request: Request, encounter_id: UUID) -> Response:
 def start_fight(request: Request, campaign_id: UUID) -> Response:
     """The GM starts a fight with two or more sides."""
     gm, body = require_gm(member_of(request.user, campaign_id)), bodies.StartSerializer.of(request)
+    body["tempo"] = replace(Tempo.usual_in(gm.campaign), **body.get("tempo", {}))
     starters = body.pop("fighters")
     surprised = [one.pop("surprised") for one in starters]
     places = [_place(gm, **one) for one in starters]
@@ -99,8 +103,44 @@ def seal_round(gm: Member, fight: Encounter, number: int) -> None:
 
 @in_round(bodies.RoundNumberSerializer)
 def resolve_round(gm: Member, fight: Encounter, number: int) -> None:
-    """The GM resolves the open round now. Whoever has not declared acts by default."""
+    """The GM resolves the open round now. Whoever has not declared acts on their standing orders."""
     rounds.resolve_round(gm, fight, number)
+
+
+@in_round(bodies.ProseSerializer)
+def narrate_order(by: Member, fight: Encounter, number: int, character: UUID, prose: str) -> None:
+    """Gives the prose of an order that was rolled at once. The round waits half an hour for it."""
+    declaring.narrate_order(by, fight, number, character, prose)
+
+
+@in_round(bodies.RoundNumberSerializer)
+def hold_for_review(gm: Member, fight: Encounter, number: int) -> None:
+    """The GM closes the round to the players, to review it. `resolve` publishes it."""
+    rounds.hold_for_review(gm, fight, number)
+
+
+@in_round(bodies.SetTempoSerializer)
+def set_tempo(gm: Member, fight: Encounter, number: int, time_zone: str | None = None, **tempo: Any) -> None:
+    """The GM changes how deadlines fall, the grace, the review and the pauses."""
+    deadlines.set_tempo(gm, fight, replace(Tempo.of(fight), **tempo), time_zone=time_zone)
+
+
+@in_round(bodies.DeadlineSerializer)
+def move_deadline(gm: Member, fight: Encounter, number: int, deadline: datetime) -> None:
+    """The GM moves the open round's deadline."""
+    deadlines.move_deadline(gm, fight, number, deadline)
+
+
+@in_round(bodies.RoundNumberSerializer)
+def pause_fight(gm: Member, fight: Encounter, number: int) -> None:
+    """The GM stops the deadline. The round no longer closes by itself."""
+    deadlines.pause_fight(gm, fight, number)
+
+
+@in_round(bodies.RoundNumberSerializer)
+def resume_fight(gm: Member, fight: Encounter, number: int) -> None:
+    """The GM lets a paused fight go on."""
+    deadlines.resume_fight(gm, fight, number)
 
 
 @in_round(bodies.UndoSerializer)

@@ -25,7 +25,7 @@ class StartForm(forms.Form):
     name = forms.CharField(label=_("Name of the fight"), max_length=100, help_text=_("The players read it."))
     seal_by_hand = forms.BooleanField(
         label=_("Wait for my orders to the NPCs each round"),
-        help_text=_("Otherwise each NPC fights its opponent or the nearest foe, and no round waits for you."),
+        help_text=_("Otherwise each NPC follows its standing orders, and no round waits for you."),
         required=False,
     )
 

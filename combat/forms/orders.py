@@ -157,3 +157,9 @@ class OrderForm(RoundForm):
             Button(one.value, say(one.label), say(one.hint), one.value in values) for one in field.options
         ]
         return Control(name, label, field.tucked, values != usual, "radio" if usual else "checkbox", buttons)
+
+
+class ProseForm(RoundForm):
+    """For an order that has been rolled."""
+
+    prose = LongText(label=_("What it looks like (optional)"), max_length=MOST_PROSE, rows=3)

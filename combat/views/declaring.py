@@ -4,14 +4,14 @@ from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 
 from accounts.refusals import Invalid
-from campaign.access import controls, narrator_for
-from campaign.actions.guards import require_control
+from campaign.access import commands, narrator_for
+from campaign.actions.guards import require_command
 from campaign.models import Character, Member
 from campaign.rules import refusing
 from campaign.views.pages import page, posted, refusal_on
-from combat.actions.declaring import declare
+from combat.actions.declaring import declare, narrate_order
 from combat.battle import Battle
-from combat.forms.orders import OrderForm
+from combat.forms.orders import OrderForm, ProseForm
 from combat.models import Encounter, Order, Status
 from combat.orders import read_actions
 from combat.views.pages import fight_page
@@ -20,11 +20,9 @@ from combat.views.pages import fight_page
 @fight_page
 def order(request: HttpRequest, reader: Member, encounter: Encounter, character_id: UUID) -> HttpResponse:
     battle = Battle.load(encounter)
-    fighter = next((one for one in battle.visible_fighters(reader) if one.pk == character_id), None)
-    if fighter is None:
-        raise Http404
+    fighter = _fighter(battle, reader, character_id)
     if request.method != "POST":
-        require_control(reader, fighter)
+        require_command(reader, fighter)
     form = order_form(battle, reader, fighter, posted(request))
     if "appraise" in request.POST:  # it only asks what the order would come to
         template = "combat/appraisal.html" if request.headers.get("HX-Request") else "combat/order.html"
@@ -41,9 +39,30 @@ def order(request: HttpRequest, reader: Member, encounter: Encounter, character_
                 actions,
                 typed["prose"],
                 stays_hidden=typed["stays_hidden"],
+                roll_now="roll_now" in request.POST,
+            )
+            return redirect(encounter.get_absolute_url() + ("#orders" if "roll_now" in request.POST else ""))
+    return page(request, "combat/order.html", reader, encounter=encounter, battle=battle, form=form)
+
+
+@fight_page
+def prose(request: HttpRequest, reader: Member, encounter: Encounter, character_id: UUID) -> HttpResponse:
+    fighter, form = _fighter(Battle.load(encounter), reader, character_id), ProseForm(posted(request))
+    if not form.is_bound:
+        return redirect(encounter)
+    if form.is_valid():
+        with refusal_on(form):
+            narrate_order(
+                reader, encounter, form.cleaned_data["round"], fighter.pk, form.cleaned_data["prose"]
             )
             return redirect(encounter)
-    return page(request, "combat/order.html", reader, encounter=encounter, battle=battle, form=form)
+    return page(request, "combat/prose.html", reader, encounter=encounter, character=fighter, form=form)
+
+
+def _fighter(battle: Battle, reader: Member, character_id: UUID) -> Character:
+    if fighter := next((one for one in battle.visible_fighters(reader) if one.pk == character_id), None):
+        return fighter
+    raise Http404
 
 
 def order_form(
@@ -58,7 +77,7 @@ def order_form(
         by=reader,
     )
     draft = battle.visible_orders(reader).get(fighter.key) or withdrawn.order_by("created").last()
-    form = OrderForm(battle, fighter, data, draft, offer=controls(reader, fighter))
+    form = OrderForm(battle, fighter, data, draft, offer=commands(reader, fighter))
     if form.slots and battle.ruleset.appraises:
         form.appraisal = _appraisal(battle, reader, form)
     return form

@@ -1,11 +1,12 @@
 """The fight page, and its earlier rounds."""
 
+from datetime import timedelta
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
-from campaign.access import narrator_for
+from campaign.access import narrator_for, plays
 from campaign.models import Member
 from campaign.views.pages import page
 from combat.appeals import open_appeals
@@ -13,7 +14,7 @@ from combat.battle import Battle
 from combat.line import battle_line
 from combat.log import round_log
 from combat.models import Encounter, Status
-from combat.roster import roster
+from combat.roster import provisional, roster
 from combat.views.declaring import order_form
 from combat.views.pages import fight_page
 from rulesets.core.events import load_events
@@ -25,10 +26,10 @@ PLAYED = [Status.RESOLVED, Status.UNDONE]
 def fight(request: HttpRequest, reader: Member, encounter: Encounter) -> HttpResponse:
     battle, narrator = Battle.load(encounter), narrator_for(reader)
     sides = roster(battle, reader)
-    own = [one for side in sides for one in side.fighters if one.glance.mine]
+    own = [one for side in sides for one in side.fighters if plays(reader, one.glance.character)]
     visible_orders = battle.visible_orders(reader)
     played = encounter.rounds.filter(status__in=PLAYED)
-    latest = played.filter(status=Status.RESOLVED).last()
+    latest, deadline = encounter.last_resolved(), battle.round.deadline
     return page(
         request,
         "combat/fight.html",
@@ -39,10 +40,16 @@ def fight(request: HttpRequest, reader: Member, encounter: Encounter) -> HttpRes
         line=battle_line(sides) if battle.running else None,
         spatial=any(one.place.at for side in sides for one in side.fighters),
         unruled=[order.character for order in battle.unruled() if order.character.key in visible_orders],
-        decided=sum(side.standing for side in sides) < 2 <= len(sides),
+        decided=battle.one_side_left(battle.state_seen_by(reader)),
+        closes_at=battle.closes_at(),
+        a_day_more=deadline + timedelta(days=1) if deadline else None,
         awaited=battle.awaited(),
-        own=[(one, order_form(battle, reader, one.glance.character)) for one in own if battle.running],
-        to_declare=any(one.awaited and not one.waits_for for one in own),
+        own=[
+            (one, order_form(battle, reader, one.glance.character), provisional(one.order, narrator))
+            for one in own
+            if battle.running
+        ],
+        to_declare=any(one.player == reader for one in battle.called_for()),
         opening=round_log(battle.round, narrator).opening if battle.running else [],
         latest=round_log(latest, narrator) if latest else None,
         appeals=open_appeals(latest, reader, narrator) if latest and battle.running else [],

@@ -11,12 +11,14 @@ from django.views.decorators.http import require_POST
 from campaign.actions.guards import require_gm
 from campaign.glance import glance
 from campaign.models import Character, Member
-from campaign.views.pages import campaign_page, page, posted, refusal_as_message, refusal_on
+from campaign.views.pages import all_valid, campaign_page, page, posted, refusal_as_message, refusal_on
 from combat.actions import fights, rounds, undoing
 from combat.actions.guards import running_battle
 from combat.forms.fights import EndForm, StartForm
 from combat.forms.rounds import RoundForm, UndoForm
+from combat.forms.tempo import TempoForm
 from combat.models import Encounter
+from combat.tempo import Tempo
 from combat.views.pages import fight_page
 
 
@@ -37,11 +39,15 @@ def start(request: HttpRequest, gm: Member) -> HttpResponse:
     benched = set(campaign.characters.filter(npc=True).exclude(encounters=None).values_list("key", flat=True))
     benched |= {one.key for one in available if glance(gm, one).down}
     form = StartForm(campaign.ruleset, available, benched, posted(request))
-    if form.is_valid():
+    timed = "deadline_hours" in request.POST
+    tempo = TempoForm(campaign, Tempo.usual_in(campaign), request.POST if timed else None)
+    if all_valid(form, *[tempo] if timed else []):
         with refusal_on(form):
             given = {name: form.cleaned_data[name] for name in ("name", "seal_by_hand")}
+            if timed:
+                given |= {"tempo": tempo.tempo(), "time_zone": tempo.cleaned_data["time_zone"]}
             return redirect(fights.start_fight(gm, places=form.places, surprised=form.surprised, **given))
-    return page(request, "combat/start.html", gm, form=form)
+    return page(request, "combat/start.html", gm, form=form, tempo=tempo)
 
 
 @require_POST
@@ -56,6 +62,17 @@ def press(
             action(gm, encounter, form.cleaned_data["round"])
     else:
         messages.error(request, _("The request did not say which round it was for."))
+    return redirect(encounter)
+
+
+@require_POST
+@fight_page
+def hold(request: HttpRequest, gm: Member, encounter: Encounter) -> HttpResponse:
+    form = RoundForm(request.POST)
+    if form.is_valid():
+        with refusal_as_message(request):
+            rounds.hold_for_review(gm, encounter, form.cleaned_data["round"])
+            return redirect("review", encounter.pk)
     return redirect(encounter)
 
 

@@ -52,3 +52,18 @@ def test_the_last_order_the_gm_and_the_sweep_together_resolve_one_round(table):
         )
         assert sorted([order.status_code, click.status_code]) == [200, 409]
         assert table.round == number + 1
+
+
+def test_a_deadline_that_fires_as_the_gm_clicks_resolves_one_round(realtime, table):
+    table.rig()
+    table.set_tempo(pauses_for_silence=False)
+    resolve_ready_rounds()
+    for number in (1, 2, 3):
+        realtime.move_to(table.battle().round.deadline)
+        click, *_ = race(
+            post(table, table.gm, "resolve", round=number), resolve_ready_rounds, resolve_ready_rounds
+        )
+        assert click.status_code in (200, 409)
+        assert table.round == number + 1
+        assert table.encounter.last_resolved().conditions.items() <= table.conditions().items()
+    assert table.campaign.entries.filter(kind="round.resolved").count() == 3

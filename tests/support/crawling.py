@@ -37,7 +37,7 @@ def urls(table):
 def everything(table, who):
     browser, api = table.browser(who), table.api(who)
     answers = {url: (api if url.startswith("/api/") else browser).get(url) for url in urls(table)}
-    assert {answer.status_code for answer in answers.values()} <= {200, 204, 400, 403, 404, 405, 409}
+    assert {answer.status_code for answer in answers.values()} <= {200, 204, 302, 400, 403, 404, 405, 409}
     # A page may repeat its own address, which the reader already knew.
     return {
         url: re.sub(r'name="csrfmiddlewaretoken" value="\w+"', "", answer.text.replace(url, ""))

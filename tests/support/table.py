@@ -1,5 +1,7 @@
 """The demo campaign, with everyone who might look at it and the shortest way to act in it."""
 
+from dataclasses import replace
+
 from django.test import Client
 from rest_framework.test import APIClient
 
@@ -10,11 +12,13 @@ from campaign.actions.characters import create_character, edit_condition, edit_s
 from campaign.actions.invitations import accept_invitation, invite
 from campaign.catalog import catalog
 from campaign.models import ArmorPiece, Character, Member, Role, Weapon
+from combat.actions.deadlines import set_tempo
 from combat.actions.declaring import declare
 from combat.actions.rounds import resolve_round
 from combat.battle import Battle
 from combat.models import Encounter
 from combat.orders import read_actions
+from combat.tempo import Tempo
 
 
 class Table:
@@ -66,6 +70,23 @@ class Table:
 
     def attack(self, by, character, target, prose=""):
         self.declare(by, character, {"do": "attack", "target": target.key}, prose=prose)
+
+    def set_tempo(self, time_zone=None, **changes):
+        tempo = replace(Tempo.of(self.battle().encounter), **changes)
+        set_tempo(self.gm, self.encounter, tempo, time_zone=time_zone)
+
+    def post(self, who, route, **body):
+        """To one of the fight's API routes, for its open round."""
+        url = f"/api/v1/encounters/{self.encounter.pk}/{route}/"
+        return self.api(who).post(url, {"round": self.round, **body})
+
+    def told(self, member):
+        """The kinds of their notices, oldest first."""
+        return list(member.notices.order_by("entry__number").values_list("entry__kind", flat=True))
+
+    def asked(self, member):
+        """The same, for the requests that still stand."""
+        return [one.entry.kind for one in member.notices.filter(settled=False).exclude(request="")]
 
     def resolve(self):
         resolve_round(self.gm, self.encounter, self.round)

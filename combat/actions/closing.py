@@ -1,0 +1,105 @@
+"""What follows when a round closes: a review, the next round, a pause, or the fight's end."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from campaign.chronicle.writing import record
+from campaign.models import Member
+from combat import kinds
+from combat.actions.calling import ask_gm, call, dismiss, tell_table
+from combat.actions.fights import finish
+from combat.actions.playing import resolve
+from combat.actions.timing import start_timer, stop_timer
+from combat.battle import Battle, Hold
+from combat.models import Pause
+from rulesets.core.documents import Key
+from rulesets.core.state import Fate
+
+MOST_SILENT_ROUNDS = 2
+
+
+def resolve_if_ready(battle: Battle) -> None:
+    """Closes the round if nobody is awaited and any grace is over. Else those who are awaited are told."""
+    round_, now = battle.round, timezone.now()
+    if not battle.closes_by_itself():
+        round_.grace_until = None
+    elif round_.grace_until is None:
+        round_.grace_until = now + timedelta(minutes=battle.encounter.grace_minutes)
+    if (moment := battle.closes_at()) and moment <= now:
+        close(battle)
+    else:
+        call(battle)
+
+
+def meet_deadline(battle: Battle) -> None:
+    """The deadline waits for no order, seal, ruling or review."""
+    won = battle.decided and battle.one_side_left(battle.state)
+    if won and not battle.round.in_review and not battle.anyone_declared():
+        _end(battle)
+    elif battle.round.in_review:
+        publish(battle, by=None)
+    else:
+        close(battle)
+
+
+def close(battle: Battle) -> None:
+    if battle.encounter.reviewed:
+        hold(battle, by=None)
+    else:
+        publish(battle, by=None)
+
+
+def hold(battle: Battle, *, by: Member | None) -> None:
+    """Closes the round to the players, and gives the GM a round's time to review it."""
+    round_, encounter = battle.round, battle.encounter
+    round_.in_review, round_.sealed, round_.paused = True, True, False
+    round_.time_left = round_.grace_until = None
+    start_timer(round_)
+    round_.save()
+    record(encounter.campaign, kinds.CLOSED, by=by, fight=encounter.name, round=round_.number)
+    call(battle)
+
+
+def publish(battle: Battle, *, by: Member | None) -> None:
+    encounter, absent = battle.encounter, _absent(battle)
+    silent = 0 if by or battle.anyone_declared() else battle.round.silent_rounds + 1
+    fallen = _fallen(battle)
+    entry = resolve(battle, by=by)
+
+    battle = Battle.load(encounter)
+    tell_table(battle, entry)
+    battle.round.silent_rounds = silent
+    dying = [battle.fighters[key].name for key in _fallen(battle) if key in absent and key not in fallen]
+    if dying and encounter.pauses_for_dying:
+        _pause(battle, Pause.DYING, ", ".join(dying))
+    elif silent >= MOST_SILENT_ROUNDS and encounter.pauses_for_silence and not battle.decided:
+        _pause(battle, Pause.SILENCE)
+    battle.round.save()
+    call(battle)
+
+
+def _absent(battle: Battle) -> set[Key]:
+    """Players' characters whose player is away, or did not answer."""
+    return {
+        key
+        for key, one in battle.fighters.items()
+        if one.owner and (not one.player or battle.needs_order(one))
+    }
+
+
+def _fallen(battle: Battle) -> list[Key]:
+    return [key for key, summary in battle.summaries.items() if summary.dying or summary.dead]
+
+
+def _pause(battle: Battle, why: Pause, names: str = "") -> None:
+    stop_timer(battle.round, why)
+    dismiss(battle.encounter)
+    kind = kinds.PAUSED_FOR_DYING if why == Pause.DYING else kinds.PAUSED_FOR_SILENCE
+    entry = record(battle.encounter.campaign, kind, by=None, fight=battle.encounter.name, names=names)
+    ask_gm(battle, entry, Hold.PAUSE)
+
+
+def _end(battle: Battle) -> None:
+    """As the GM's form would by default: the players' fallen are helped, and the NPCs' are left."""
+    finish(battle, {key: Fate.LEFT for key, one in battle.fighters.items() if one.npc}, by=None)
