@@ -1,13 +1,21 @@
+import functools
+import gc
+
 import pytest
 from django.core.cache import cache
 from django.db import connection
 from django.utils import translation
 from playwright.sync_api import sync_playwright
 
+from tests.support.copied_table import table_in
 from tests.support.postgres import running_postgres
 from tests.support.programs import find_chromium
-from tests.support.site import Site
-from tests.support.table import Table
+from tests.support.site import Site, migrate_a_database
+
+
+def pytest_collection_finish():
+    """What is loaded by now lives to the end, so the garbage collector need not walk it again and again."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -43,10 +51,16 @@ def chromium():
         browser.close()
 
 
+@pytest.fixture(scope="session")
+def migrated_database(tmp_path_factory):
+    """Gives the file when called, and makes it only if a test calls."""
+    return functools.cache(lambda: migrate_a_database(tmp_path_factory.mktemp("migrated")))
+
+
 @pytest.fixture
-def unstarted_site(tmp_path):
+def unstarted_site(tmp_path, migrated_database):
     """For a test that chooses the options or the environment, and then calls `start`."""
-    site = Site(tmp_path)
+    site = Site(tmp_path, migrated_database)
     yield site
     site.kill()
 
@@ -62,4 +76,4 @@ def site(unstarted_site):
 def table(db, request):
     """In NSd20, unless a test parametrizes it, indirectly, with another rule set."""
     with translation.override("en"):
-        yield Table(getattr(request, "param", "nsd20"))
+        yield table_in(getattr(request, "param", "nsd20"))

@@ -14,7 +14,9 @@ from tests.support.racing import race
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
-def test_it_serves_on_loopback_and_stops_cleanly(site, how):
+def test_it_serves_on_loopback_and_stops_cleanly(unstarted_site, how):
+    site = unstarted_site
+    site.start(from_nothing=how == signal.SIGINT)
     greeting = site.output
 
     assert greeting.startswith("Asalto is running at http://127.0.0.1:")
@@ -70,7 +72,7 @@ def test_the_embedded_beat_and_worker_run_the_schedule(unstarted_site, pytestcon
     site = unstarted_site
     site.env["DJANGO_SETTINGS_MODULE"] = "tests.asalto.hurried_settings"
     site.env["PYTHONPATH"] = str(pytestconfig.rootpath)
-    site.start()
+    site.start(from_nothing=True)
 
     with closing(sqlite3.connect(site.data_dir / "asalto.sqlite3", timeout=20)) as database:
         with database:

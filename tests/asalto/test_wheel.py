@@ -16,7 +16,7 @@ def test_the_installed_wheel_serves_a_styled_spanish_page(unstarted_site, pytest
     site = unstarted_site
     site.program = tmp_path / "venv/bin/asalto"
 
-    site.start("--demo")
+    site.start("--demo", from_nothing=True)
     page = site.request("/account/login/")
     stylesheet = site.request(re.search(r'rel="stylesheet" href="([^"]+)"', page.text)[1])
 

@@ -74,6 +74,7 @@ def meddle(rng, rules, state, dice):
 
 
 @cache
+@cache  # many tests read each fight, and none changes it
 def random_fight(system, seed):
     rules, rng, dice = installed()[system], random.Random(seed), KeyedDice(str(seed), "staging")
     cast = {key: someone(rng, rules, key) for key in "uvwxyz"[: rng.randint(3, 6)]}

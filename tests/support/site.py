@@ -3,8 +3,10 @@
 import json
 import os
 import re
+import shutil
 import signal
 import subprocess
+import sys
 import sysconfig
 import time
 from http.client import HTTPConnection
@@ -29,8 +31,16 @@ class Reply(NamedTuple):
         return json.loads(self.body)
 
 
+def migrate_a_database(folder):
+    site = Site(folder)
+    command = [sys.executable, "-m", "django", "migrate", "--settings=asalto.settings", "--skip-checks"]
+    subprocess.run(command, cwd=site.cwd, env=site.env, check=True, timeout=PATIENCE)
+    return site.data_dir / "asalto.sqlite3"
+
+
 class Site:
-    def __init__(self, folder):
+    def __init__(self, folder, migrated_database=None):
+        self.migrated_database = migrated_database
         self.program = Path(sysconfig.get_path("scripts"), "asalto")
         self.data_dir = folder / "data"
         self.cwd = folder / "cwd"
@@ -52,7 +62,12 @@ class Site:
         table = re.search(r"Password\n(.+?)\n\n", self.output, re.DOTALL)[1]
         return [tuple(row.split()[-2:]) for row in table.splitlines()]
 
-    def start(self, *options):
+    def start(self, *options, from_nothing=False):
+        """A first start finds an empty database already migrated, unless it is `from_nothing`."""
+        has_data = self.data_dir.exists() or "DATABASE_URL" in self.env
+        if self.migrated_database and not (has_data or from_nothing):
+            self.data_dir.mkdir(mode=0o700)
+            shutil.copy(self.migrated_database(), self.data_dir)
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
                 [self.program, "serve", "--port", "0", *options],
