@@ -122,3 +122,16 @@ def test_a_printed_demo_login_works_and_a_reset_link_reaches_the_console(unstart
     assert "whoever runs the site" in page.inner_text("main")
     page.goto(re.search(r"http://\S+/reset/key/\S+", site.output)[0])
     assert page.inner_text("h1") == "Choose a new password"
+
+
+def test_an_unchanged_static_file_is_answered_with_no_body(site):
+    """Django's test client drops the body of a 304 by itself, so only a real server shows this."""
+    path = re.search(r'rel="stylesheet" href="([^"]+)"', site.request("/account/login/").text)[1]
+    headers = {"Accept-Encoding": "gzip", "If-None-Match": site.request(path).headers["ETag"]}
+
+    with closing(site.connect()) as connection:
+        for _ in range(2):  # a stray body would make the server drop the connection
+            connection.request("GET", path, headers=headers)
+            again = connection.getresponse()
+            assert (again.status, again.read()) == (304, b"")
+    assert "Traceback" not in site.output
