@@ -14,7 +14,9 @@ from tests.support.racing import race
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
-def test_it_serves_on_loopback_and_stops_cleanly(site, how):
+def test_it_serves_on_loopback_and_stops_cleanly(unstarted_site, how):
+    site = unstarted_site
+    site.start(from_nothing=how == signal.SIGINT)
     greeting = site.output
 
     assert greeting.startswith("Asalto is running at http://127.0.0.1:")
@@ -70,7 +72,7 @@ def test_the_embedded_beat_and_worker_run_the_schedule(unstarted_site, pytestcon
     site = unstarted_site
     site.env["DJANGO_SETTINGS_MODULE"] = "tests.asalto.hurried_settings"
     site.env["PYTHONPATH"] = str(pytestconfig.rootpath)
-    site.start()
+    site.start(from_nothing=True)
 
     with closing(sqlite3.connect(site.data_dir / "asalto.sqlite3", timeout=20)) as database:
         with database:
@@ -120,3 +122,16 @@ def test_a_printed_demo_login_works_and_a_reset_link_reaches_the_console(unstart
     assert "whoever runs the site" in page.inner_text("main")
     page.goto(re.search(r"http://\S+/reset/key/\S+", site.output)[0])
     assert page.inner_text("h1") == "Choose a new password"
+
+
+def test_an_unchanged_static_file_is_answered_with_no_body(site):
+    """Django's test client drops the body of a 304 by itself, so only a real server shows this."""
+    path = re.search(r'rel="stylesheet" href="([^"]+)"', site.request("/account/login/").text)[1]
+    headers = {"Accept-Encoding": "gzip", "If-None-Match": site.request(path).headers["ETag"]}
+
+    with closing(site.connect()) as connection:
+        for _ in range(2):  # a stray body would make the server drop the connection
+            connection.request("GET", path, headers=headers)
+            again = connection.getresponse()
+            assert (again.status, again.read()) == (304, b"")
+    assert "Traceback" not in site.output
