@@ -11,7 +11,7 @@ from rulesets.core.totals import Modifier, Total
 UNKNOWN = "?"
 UNSEEN = _("someone unseen")
 
-# For what the GM does in any game's fight. A rule set may word these its own way.
+# For what the GM does in any game's fight, and for a roll made ahead. A rule set may word these its own way.
 COMMON_SENTENCES = {
     "joins": (_("{actor} joins the fight."),),
     "leaves": (_("{actor} leaves the fight."),),
@@ -21,6 +21,10 @@ COMMON_SENTENCES = {
     "adjustment_ends": (_("{actor} no longer has the modifier of {value} to {on}: {name}."),),
     "state_imposed": (_("{actor} is now {state}."),),
     "state_ends": (_("{actor} is no longer {state}."),),
+    "rolls_ahead": (
+        _("{actor} rolls {total}. The opposing roll is still to come."),
+        _("{actor} rolls. The opposing roll is still to come."),
+    ),
 }
 
 

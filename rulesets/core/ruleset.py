@@ -13,12 +13,13 @@ from rulesets.core.diagrams import Diagram
 from rulesets.core.documents import Action, Document, Gear, Key
 from rulesets.core.errors import RuleError
 from rulesets.core.events import Event, Working
+from rulesets.core.foretelling import OwnDice, own_rolls
 from rulesets.core.interventions import Adjustment
 from rulesets.core.narration import Wording
 from rulesets.core.phrases import Phrase, _
 from rulesets.core.routines import RESTING, Routine
 from rulesets.core.samples import Sample
-from rulesets.core.standing import Standing
+from rulesets.core.standing import Repertoire, Standing
 from rulesets.core.state import CharacterT, Fate, FightT, OptionsT, Outcome, Place, State
 from rulesets.core.summary import Summary
 from rulesets.core.totals import Total
@@ -183,6 +184,10 @@ class RuleSet(ABC, Generic[CharacterT, FightT, OptionsT, ActionT]):
     def default_order(self, state: State[CharacterT, FightT, OptionsT], key: Key) -> tuple[ActionT, ...]:
         """What a fighter does for whom nobody declares: fight their opponent, else the nearest foe."""
 
+    def repertoire(self, options: OptionsT) -> Repertoire:
+        """The choices that `standing_order` honors under these house rules. No others are offered."""
+        return Repertoire()
+
     def standing_order(
         self, state: State[CharacterT, FightT, OptionsT], key: Key, standing: Standing
     ) -> tuple[ActionT, ...]:
@@ -192,9 +197,11 @@ class RuleSet(ABC, Generic[CharacterT, FightT, OptionsT, ActionT]):
     def foretell(
         self, state: State[CharacterT, FightT, OptionsT], key: Key, actions: Sequence[ActionT], dice: Dice
     ) -> tuple[Event, ...]:
-        """How a checked order falls with the round's dice if nothing comes between: the hit, the damage."""
-        events = self.resolve(state, {key: actions}, dice).events
-        return tuple(event for event in events if event.actor == key and event.overt)
+        """How a checked order falls with the round's dice if nothing comes between: the hit, the damage.
+
+        It tells only this fighter's own rolls, and never depends on another's order or dice.
+        """
+        return own_rolls(self.resolve(state, {key: actions}, OwnDice(dice, key)).events, key)
 
     @abstractmethod
     def check_order(

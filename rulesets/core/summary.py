@@ -25,4 +25,4 @@ class Summary:
     fit: bool = True  # whole again: time and care have nothing left to give
     travels: bool = True  # well enough to take the road
     notes: tuple[Phrase, ...] = field(default=(), compare=False)  # what whoever edits them should know
-    dying: bool = False  # will die unless someone helps
+    dying: bool = False  # down, and may die unless someone helps

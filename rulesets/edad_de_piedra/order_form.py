@@ -5,11 +5,13 @@ from dataclasses import replace
 from rulesets.core.choices import Choice, Pick, Slot
 from rulesets.core.documents import Key
 from rulesets.core.errors import IllegalOrder
+from rulesets.core.standing import Standing
 from rulesets.edad_de_piedra.actions import ACTIONS
 from rulesets.edad_de_piedra.actions.base import Deed, Phase
 from rulesets.edad_de_piedra.fight import Ground
-from rulesets.edad_de_piedra.orders import default_order, may_declare
+from rulesets.edad_de_piedra.orders import may_declare
 from rulesets.edad_de_piedra.phrases import _
+from rulesets.edad_de_piedra.standing import standing_order
 
 _FALLBACKS = ("attack", "dodge")
 
@@ -18,7 +20,7 @@ def slots(ground: Ground, key: Key) -> tuple[Slot, ...]:
     if not may_declare(ground, key):
         return ()
     offers = {action: choice for action in ACTIONS if (choice := _offer(action, ground, key))}
-    likeliest = default_order(ground, key)[0].do
+    likeliest = standing_order(ground, key, Standing())[0].do
     main = (replace(one, tucked=one.tucked and one.do != likeliest) for one in offers.values())
     movements = (_as_a_prelude(one) for action, one in offers.items() if action.PHASE is Phase.MOVEMENT)
     fallbacks = (replace(one, tucked=False) for one in offers.values() if one.do in _FALLBACKS)

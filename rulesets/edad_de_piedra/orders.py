@@ -5,17 +5,12 @@ from collections.abc import Sequence
 from rulesets.core.documents import Key
 from rulesets.core.errors import IllegalOrder
 from rulesets.edad_de_piedra.actions.base import Assault, Deed, Phase, refuse
-from rulesets.edad_de_piedra.actions.care import Recover
 from rulesets.edad_de_piedra.actions.charge import Charge
 from rulesets.edad_de_piedra.actions.free_form import Magic
-from rulesets.edad_de_piedra.actions.movement import Flee, Move, Stand
-from rulesets.edad_de_piedra.actions.strike import Armed, Attack, Strike, carries
-from rulesets.edad_de_piedra.actions.wait import Wait
-from rulesets.edad_de_piedra.actions.wrestling import BreakFree
-from rulesets.edad_de_piedra.character import has, is_down, speed
-from rulesets.edad_de_piedra.condition import Status
-from rulesets.edad_de_piedra.fight import REACH, Ground
-from rulesets.edad_de_piedra.gear import Kind
+from rulesets.edad_de_piedra.actions.movement import Flee
+from rulesets.edad_de_piedra.actions.strike import Armed, Strike
+from rulesets.edad_de_piedra.character import is_down
+from rulesets.edad_de_piedra.fight import Ground
 from rulesets.edad_de_piedra.phrases import _
 
 
@@ -74,30 +69,3 @@ def _ending(ground: Ground, key: Key, charge: Charge, action: Deed) -> Deed:
     ):
         raise IllegalOrder(_("A charge ends in a melee attack on its own target."))
     return action
-
-
-def default_order(ground: Ground, key: Key) -> tuple[Deed, ...]:
-    return check_order(ground, key, _likeliest(ground, key)) if may_declare(ground, key) else ()
-
-
-def _likeliest(ground: Ground, key: Key) -> list[Deed]:
-    one, foes = ground.fighters[key], ground.foes(key)
-    if has(one, Status.GRAPPLED):
-        return [BreakFree()]
-    if has(one, Status.STUNNED):
-        return [Recover()]
-    getting_up: list[Deed] = [Stand()] if has(one, Status.PRONE) else []
-    if not foes:
-        return getting_up or [Wait()]
-    foe, weapon = foes[0], Attack.arsenal(ground, key)[0]
-    distance, attack = ground.distance(key, foe), Attack(target=foe, weapon=weapon.key)
-    if distance <= REACH if weapon.kind is Kind.MELEE else carries(weapon, distance):
-        return [*getting_up, attack]
-    if getting_up:
-        return getting_up
-    charge = Charge(target=foe)
-    if foe in Charge.marks(ground, key) and charge.arrives(ground, key):
-        return [charge]
-    if distance <= speed(one) + REACH:
-        return [Move(target=foe), Attack(target=foe, weapon=Charge.arsenal(ground, key)[0].key)]
-    return [Move(target=foe)]

@@ -6,10 +6,13 @@ from typing import Any
 from rulesets.core.charts import Chart
 from rulesets.core.choices import Slot
 from rulesets.core.documents import Key
+from rulesets.core.events import Event
+from rulesets.core.foretelling import OwnDice, own_rolls
 from rulesets.core.narration import Wording
 from rulesets.core.phrases import Phrase
 from rulesets.core.routines import ON_THE_ROAD, Routine
 from rulesets.core.ruleset import GearFlag, RuleSet
+from rulesets.core.standing import Repertoire, Standing
 from rulesets.core.state import Fate, Place
 from rulesets.core.summary import Summary
 from rulesets.core.totals import Total
@@ -30,6 +33,7 @@ from rulesets.edad_de_piedra.rolls import Purpose
 from rulesets.edad_de_piedra.round import Round
 from rulesets.edad_de_piedra.sample import SAMPLE
 from rulesets.edad_de_piedra.sheet import Sheet
+from rulesets.edad_de_piedra.standing import REPERTOIRE, standing_order
 from rulesets.edad_de_piedra.summary import adjusted, summary
 from rulesets.edad_de_piedra.words.sentences import SENTENCES
 from rulesets.edad_de_piedra.words.terms import TERMS
@@ -119,7 +123,17 @@ class EdadDePiedra(RuleSet[Fighter, EdadFight, Options, Deed]):
         return order_form.slots(Ground(state), key)
 
     def default_order(self, state: EdadState, key: Key) -> tuple[Deed, ...]:
-        return orders.default_order(Ground(state), key)
+        return self.standing_order(state, key, Standing())
+
+    def repertoire(self, options: Options) -> Repertoire:
+        return REPERTOIRE
+
+    def standing_order(self, state: EdadState, key: Key, standing: Standing) -> tuple[Deed, ...]:
+        return standing_order(Ground(state), key, standing)
+
+    def foretell(self, state: EdadState, key: Key, actions: Sequence[Deed], dice: Dice) -> tuple[Event, ...]:
+        events = self.resolve(state, {key: actions}, OwnDice(dice, key)).events
+        return own_rolls(events, key, blows=("struck", "bare_parry"))
 
     def check_order(self, state: EdadState, key: Key, actions: Sequence[Deed]) -> tuple[Deed, ...]:
         return orders.check_order(Ground(state), key, actions)

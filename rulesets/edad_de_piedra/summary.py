@@ -2,7 +2,7 @@
 
 from rulesets.core.summary import Gauge, Summary
 from rulesets.core.totals import Modifier, Total
-from rulesets.edad_de_piedra.character import Fighter, is_dead, is_down, is_full, lost, res_of
+from rulesets.edad_de_piedra.character import Fighter, is_bleeding, is_dead, is_down, is_full, lost, res_of
 from rulesets.edad_de_piedra.condition import Health
 from rulesets.edad_de_piedra.phrases import _
 from rulesets.edad_de_piedra.sheet import Attribute
@@ -23,6 +23,7 @@ def summary(one: Fighter) -> Summary:
         fit=is_full(one),
         travels=health in (Health.UNHURT, Health.WOUNDED),
         notes=(ABANDONED,) if one.condition.abandoned else (),
+        dying=is_down(one) and is_bleeding(one),
     )
 
 

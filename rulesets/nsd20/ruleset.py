@@ -6,10 +6,12 @@ from typing import Any
 from rulesets.core.charts import Chart, Stamina
 from rulesets.core.choices import Slot
 from rulesets.core.documents import Key
+from rulesets.core.events import Event
 from rulesets.core.narration import Wording
 from rulesets.core.phrases import Phrase
 from rulesets.core.routines import ON_THE_ROAD, Routine
 from rulesets.core.ruleset import Appeal, GearFlag, RuleSet
+from rulesets.core.standing import Repertoire, Standing
 from rulesets.core.state import Fate, Place
 from rulesets.core.summary import Summary
 from rulesets.core.totals import Total
@@ -32,7 +34,6 @@ from rulesets.nsd20.actions.free_form import FreeForm
 from rulesets.nsd20.character import Fighter, worn_armor
 from rulesets.nsd20.checks import Purpose
 from rulesets.nsd20.condition import Condition
-from rulesets.nsd20.default_order import default_order
 from rulesets.nsd20.fatigue.activities import Activity, check_routine
 from rulesets.nsd20.fatigue.stamina import stamina
 from rulesets.nsd20.fight import NSd20Fight, NSd20Outcome, NSd20State
@@ -47,6 +48,7 @@ from rulesets.nsd20.phrases import _
 from rulesets.nsd20.sample import SAMPLE
 from rulesets.nsd20.sheet import Sheet
 from rulesets.nsd20.skills import Skill
+from rulesets.nsd20.standing import REPERTOIRE, standing_order
 from rulesets.nsd20.summary import summary
 from rulesets.nsd20.words.sentences import SENTENCES
 from rulesets.nsd20.words.terms import TERMS
@@ -135,7 +137,22 @@ class NSd20(RuleSet[Fighter, NSd20Fight, Options, NSd20Action]):
         return slots(state, key)
 
     def default_order(self, state: NSd20State, key: Key) -> tuple[NSd20Action, ...]:
-        return default_order(state, key)
+        return self.standing_order(state, key, Standing())
+
+    def repertoire(self, options: Options) -> Repertoire:
+        return REPERTOIRE
+
+    def standing_order(self, state: NSd20State, key: Key, standing: Standing) -> tuple[NSd20Action, ...]:
+        return standing_order(state, key, standing)
+
+    def foretell(
+        self, state: NSd20State, key: Key, actions: Sequence[NSd20Action], dice: Dice
+    ) -> tuple[Event, ...]:
+        rolls = super().foretell(state, key, actions, dice)
+        # What a fall from the saddle does to them is a wound, and is left for the round to tell.
+        return tuple(
+            one for one in rolls if one.workings[0].purpose not in ("damage_taken", Purpose.WOUND_SAVE)
+        )
 
     def check_order(
         self, state: NSd20State, key: Key, actions: Sequence[NSd20Action]

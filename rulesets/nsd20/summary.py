@@ -23,6 +23,7 @@ def summary(one: Fighter) -> Summary:
         fit=is_fit(one),
         travels=health in (Health.UNHURT, Health.WEAKENED) and res_of(one) > 0,
         notes=tuple(_notes(one)),
+        dying=health is Health.DYING,
     )
 
 

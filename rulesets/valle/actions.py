@@ -12,6 +12,7 @@ from rulesets.valle.sheet import Name
 
 UNARMED = "unarmed"  # as `weapon`: bare hands, whatever they hold
 ANY_WEAPON, ANY_SHIELD = "weapon", "shield"  # as `item`
+FARTHEST = 100_000  # meters along the line
 
 GearName = Annotated[str, Field(max_length=100)]
 
@@ -64,7 +65,7 @@ class PickUp(Action):
 
 class Move(Action):
     do: Literal["move"] = "move"
-    to: Annotated[float, Field(ge=-100_000, le=100_000)]
+    to: Annotated[float, Field(ge=-FARTHEST, le=FARTHEST)]
 
 
 class FreeForm(Action):

@@ -14,7 +14,7 @@ from rulesets.valle.round import Round
 
 
 def strike(round_: Round, key: Key, stroke: Stroke, victim: Key) -> None:
-    roll = _damage_roll(round_, key, stroke, victim)
+    roll = damage_roll(round_, key, stroke, victim)
     protection = protection_of(round_[victim]).value
     parts = [*roll.total.parts, Modifier("protection", -protection, victim)]
     if stroke.maneuver is Maneuver.PIERCE:
@@ -33,7 +33,7 @@ def strike(round_: Round, key: Key, stroke: Stroke, victim: Key) -> None:
         round_.loosen()
 
 
-def _damage_roll(round_: Round, key: Key, stroke: Stroke, victim: Key) -> Roll:
+def damage_roll(round_: Round, key: Key, stroke: Stroke, victim: Key) -> Roll:
     weapon = weapon_for(round_[key], stroke)
     formula = weapon.damage if weapon else round_[key].sheet.unarmed_damage
     return make_roll(

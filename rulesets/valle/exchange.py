@@ -22,7 +22,7 @@ def exchange(round_: Round, key: Key, attack: Attack) -> None:
     foe, swung = attack.target, weapon_for(round_[key], attack)
     round_.remember(engaged=(*(pair for pair in round_.fight.engaged if pair[0] != key), (key, foe)))
     guard = _guard(round_, foe)
-    blow, parry = _attack_roll(round_, key, attack), _defense_roll(round_, foe, guard, key, swung)
+    blow, parry = attack_roll(round_, key, attack), _defense_roll(round_, foe, guard, key, swung)
     hit = blow.total.value > parry.total.value  # a tie goes to the defender
 
     round_.tell(
@@ -76,7 +76,7 @@ def _guard(round_: Round, key: Key) -> Defend:
     return guard if guard and has_the_means(round_[key], guard) else Defend()
 
 
-def _attack_roll(round_: Round, key: Key, attack: Attack) -> Roll:
+def attack_roll(round_: Round, key: Key, attack: Attack) -> Roll:
     modifiers = maneuver_modifiers(round_[key], attack, round_[attack.target])
     modifiers += round_.modifiers.take(key, Stat.ATTACK)
     return make_roll(round_, key, Purpose.ATTACK, round_[key].sheet.attack, modifiers, attack.target)

@@ -1,4 +1,4 @@
-"""Which orders are legal, and what a fighter does without one."""
+"""Which orders are legal."""
 
 from collections.abc import Sequence
 
@@ -14,14 +14,12 @@ from rulesets.valle.actions import (
     Move,
     PickUp,
     StandUp,
-    Wait,
 )
 from rulesets.valle.character import Fighter, named, on_the_ground
 from rulesets.valle.condition import Status
-from rulesets.valle.fight import ValleState, distance, fight_of, is_fighting
+from rulesets.valle.fight import ValleState, fight_of, is_fighting
 from rulesets.valle.free_form import checks_of
 from rulesets.valle.holds import is_held, is_holding
-from rulesets.valle.opponents import foes_of, in_reach
 from rulesets.valle.phrases import _
 from rulesets.valle.strokes import check_attack, check_defend
 
@@ -32,19 +30,6 @@ def check_order(state: ValleState, key: Key, actions: Sequence[Action]) -> tuple
     if any(sum(isinstance(one, kinds) for one in actions) > 1 for kinds in (DEEDS, DEFENSES, (LetGo,))):
         raise IllegalOrder(_("An order has room for one action and one defense."))
     return tuple(_checked(state, key, action) for action in actions)
-
-
-def default_order(state: ValleState, key: Key) -> tuple[Action, ...]:
-    if not is_fighting(state, key):
-        return ()
-    foes = foes_of(state, key)
-    if not foes or is_held(state, key):
-        return (Wait(),)
-    if in_reach(state, key, foes[0]):
-        return check_order(state, key, [Attack(target=foes[0])])
-    at, goal = fight_of(state).place(key).at, fight_of(state).place(foes[0]).at
-    step = min(state.characters[key].sheet.speed, distance(state, key, foes[0]) - (state.options.reach or 0))
-    return (Move.model_construct(to=round(at + step if goal > at else at - step, 3)),)
 
 
 def _checked(state: ValleState, key: Key, action: Action) -> Action:

@@ -7,11 +7,12 @@ from typing import Any
 from rulesets.core.charts import Chart
 from rulesets.core.choices import Slot
 from rulesets.core.documents import Action, Key
-from rulesets.core.events import Working
+from rulesets.core.events import Event, Working
 from rulesets.core.narration import Wording
 from rulesets.core.phrases import Phrase
 from rulesets.core.routines import ON_THE_ROAD, Routine
 from rulesets.core.ruleset import GearFlag, RuleSet
+from rulesets.core.standing import Repertoire, Standing
 from rulesets.core.state import Fate, Outcome, Place
 from rulesets.core.summary import Summary
 from rulesets.core.totals import Total
@@ -25,6 +26,7 @@ from rulesets.valle.character import Fighter, adjusted, in_hand
 from rulesets.valle.condition import Condition
 from rulesets.valle.descriptions import describe
 from rulesets.valle.fight import ValleFight, ValleOutcome, ValleState, is_fighting, is_present
+from rulesets.valle.foretelling import foretell
 from rulesets.valle.gear import Armor, Weapon
 from rulesets.valle.holds import loosen
 from rulesets.valle.opponents import pairs
@@ -36,6 +38,7 @@ from rulesets.valle.rolls import Purpose
 from rulesets.valle.sample import SAMPLE
 from rulesets.valle.sentences import SENTENCES
 from rulesets.valle.sheet import Sheet
+from rulesets.valle.standing import repertoire, standing_order
 from rulesets.valle.summary import chart, summary
 from rulesets.valle.terms import TERMS
 
@@ -110,7 +113,18 @@ class Valle(RuleSet[Fighter, ValleFight, Options, Action]):
         return slots(state, key)
 
     def default_order(self, state: ValleState, key: Key) -> tuple[Action, ...]:
-        return orders.default_order(state, key)
+        return self.standing_order(state, key, Standing())
+
+    def repertoire(self, options: Options) -> Repertoire:
+        return repertoire(options)
+
+    def standing_order(self, state: ValleState, key: Key, standing: Standing) -> tuple[Action, ...]:
+        return standing_order(state, key, standing)
+
+    def foretell(
+        self, state: ValleState, key: Key, actions: Sequence[Action], dice: Dice
+    ) -> tuple[Event, ...]:
+        return foretell(state, key, actions, dice)
 
     def check_order(self, state: ValleState, key: Key, actions: Sequence[Action]) -> tuple[Action, ...]:
         return orders.check_order(state, key, actions)

@@ -13,6 +13,10 @@ SENTENCES = {
         _("{actor} fails to stop the attack."),
     ),
     "entered": (_("The GM enters an outcome in place of the {roll} roll ({actor})."),),
+    "would_harm": (
+        _("If it lands, the blow of {actor} does {damage} damage before Protection."),
+        _("If it lands, the blow of {actor} does damage."),
+    ),
     "wounded": (_("{actor} takes a wound."),),
     "withstands": (_("{actor} takes the blow without a wound."),),
     "drained": (_("{actor} loses {lost} Stamina."), _("{actor} takes a blow meant to exhaust.")),

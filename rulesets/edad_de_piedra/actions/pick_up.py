@@ -33,15 +33,15 @@ class PickUp(Deed):
     @classmethod
     def offer(cls, ground: Ground, key: Key) -> Fields | None:
         one = ground.fighters[key]
-        return (weapon_pick("weapon", _("Weapon"), one, _fallen(one)),) if _fallen(one) else None
+        return (weapon_pick("weapon", _("Weapon"), one, fallen(one)),) if fallen(one) else None
 
     def check(self, ground: Ground, key: Key) -> Self:
         one = ground.fighters[key]
-        weapon = named(one, self.weapon) if self.weapon else next(iter(_fallen(one)), None)
+        weapon = named(one, self.weapon) if self.weapon else next(iter(fallen(one)), None)
         return Deed.check(self.model_copy(update={"weapon": weapon and weapon.key}), ground, key)
 
     def bar(self, ground: Ground, key: Key) -> str | None:
-        lies = any(weapon.key == self.weapon for weapon in _fallen(ground.fighters[key]))
+        lies = any(weapon.key == self.weapon for weapon in fallen(ground.fighters[key]))
         return super().bar(ground, key) or (None if lies else "not_on_ground")
 
     def play(self, round_: Round, key: Key) -> None:
@@ -58,6 +58,6 @@ class PickUp(Deed):
         round_.tell(naming(Event("picks_up" if reached else "weapon_too_far", key), one, weapon))
 
 
-def _fallen(one: Fighter) -> list[Weapon]:
+def fallen(one: Fighter) -> list[Weapon]:
     keys = set(one.condition.dropped) - set(one.condition.broken)
     return [weapon for weapon in one.weapons if weapon.key in keys]
