@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from campaign.models import ArmorPiece, Item, Weapon
-from campaign.views import campaigns, characters, gear, members, sheets, streams
+from campaign.views import campaigns, characters, gear, members, sheets, standing, streams
 
 of_campaign = [
     path("settings/", campaigns.settings, name="campaign_settings"),
@@ -20,6 +20,7 @@ of_character = [
     path("", sheets.sheet, name="character"),
     path("edit/", characters.edit_sheet, name="edit_sheet"),
     path("condition/", characters.edit_condition, name="edit_condition"),
+    path("standing/", standing.standing, name="standing"),
     path("hand-over/", characters.hand_over, name="hand_over"),
     path("retire/", characters.set_retired, {"retired": True}, name="retire"),
     path("recall/", characters.set_retired, {"retired": False}, name="recall"),

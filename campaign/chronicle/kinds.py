@@ -23,6 +23,9 @@ HANDED = Kind("character.handed", _("%(by)s handed %(character)s to %(member)s."
 TAKEN_BACK = Kind("character.unowned", _("%(by)s left %(character)s without a player."))
 RETIRED = Kind("character.retired", _("%(by)s retired %(character)s."))
 RECALLED = Kind("character.recalled", _("%(by)s brought %(character)s back into play."))
+STANDING_SET = Kind(
+    "character.standing", _("%(by)s changed the standing orders of %(character)s."), routine=True
+)
 
 GEAR_ADDED = Kind("gear.added", _("%(by)s added “%(gear)s” to the gear of %(character)s."), routine=True)
 GEAR_EDITED = Kind("gear.edited", _("%(by)s edited “%(gear)s” in the gear of %(character)s."), routine=True)

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from campaign.access import controls, narrator_for, sees_numbers
+from campaign.access import commands, controls, narrator_for, sees_numbers
 from campaign.chronicle.reading import entries_for, passages
 from campaign.documents.sheets import condition_blocks, gear_facts, marks_on, sheet_blocks
 from campaign.documents.values import show_number, term
@@ -10,6 +10,7 @@ from campaign.forms.characters import HandOverForm
 from campaign.glance import glance
 from campaign.models import Character, Member
 from campaign.rules import say
+from campaign.standing import show_standing
 from campaign.views.pages import character_page, page
 from rulesets.core.ruleset import AnyRuleSet
 from rulesets.core.state import AnyCharacter
@@ -26,6 +27,7 @@ def sheet(request: HttpRequest, reader: Member, character: Character) -> HttpRes
         character=character,
         glance=glance(reader, character),
         controls=controls(reader, character),
+        standing=show_standing(character) if commands(reader, character) else None,
         numbers=_numbers(reader, character) if sees_numbers(reader, character) else None,
         hand_over=HandOverForm(reader, character) if reader.is_gm else None,
         history=passages(reader, entries_for(reader).filter(character=character)[:HISTORY_LENGTH]),
