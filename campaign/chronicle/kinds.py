@@ -27,6 +27,9 @@ LENT = Kind("character.lent", _("%(by)s lent %(character)s to %(member)s."))
 RETURNED = Kind("character.returned", _("%(by)s ended the loan of %(character)s."))
 RETIRED = Kind("character.retired", _("%(by)s retired %(character)s."))
 RECALLED = Kind("character.recalled", _("%(by)s brought %(character)s back into play."))
+STANDING_SET = Kind(
+    "character.standing", _("%(by)s changed the standing orders of %(character)s."), routine=True
+)
 
 GEAR_ADDED = Kind("gear.added", _("%(by)s added “%(gear)s” to the gear of %(character)s."), routine=True)
 GEAR_EDITED = Kind("gear.edited", _("%(by)s edited “%(gear)s” in the gear of %(character)s."), routine=True)
