@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
+from rulesets.dice import checking as check_dice
 from rulesets.dice import command as roll
 from rulesets.scenario import command as replay
 
@@ -41,6 +42,10 @@ def _parser() -> argparse.ArgumentParser:
     dice = commands.add_parser("roll", help="roll dice")
     roll.add_arguments(dice)
     dice.set_defaults(run=_roll)
+
+    check = commands.add_parser("check-dice", help="check the dice downloaded from a finished fight")
+    check_dice.add_arguments(check)
+    check.set_defaults(run=check_dice.run)
 
     scenarios = commands.add_parser("replay", help="run scenario files")
     replay.add_arguments(scenarios)

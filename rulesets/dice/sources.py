@@ -42,6 +42,10 @@ class KeyedDice:
 
         return die
 
+    def face_at(self, roller: str, purpose: str, action: str, place: int, sides: int) -> int:
+        """The face of one die of a roll, worked out without rolling it."""
+        return self._face((self.scope, roller, purpose, action, str(place)), sides)
+
     def _face(self, parts: tuple[str, ...], sides: int) -> int:
         # Lengths keep ("ab", "c") apart from ("a", "bc").
         message = "".join(f"{len(part)}:{part}" for part in parts).encode()
