@@ -1,0 +1,1 @@
+"""A round as text to paste in a forum."""

@@ -1,0 +1,102 @@
+"""What a copy of a round says, in plain text, before any markup."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+
+from django.utils.translation import gettext as _
+
+from campaign.access import narrator_for, visible_characters
+from campaign.glance import glance
+from campaign.models import Member, Role
+from combat.log import Turn, round_log
+from combat.models import Round, Status
+from rulesets.core.events import Tone, load_events
+from rulesets.core.narration import Line, Narrator
+
+
+@dataclass(frozen=True)
+class Item:
+    text: str
+    strong: bool = False
+    details: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: str = ""
+    prose: str = ""
+    items: list[Item] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Post:
+    title: str
+    notice: str
+    narration: str
+    sections: list[Section]
+    link_text: str
+    url: str
+
+
+def post_of(round_: Round, reader: Member, url: str, *, arithmetic: bool, secrets: bool) -> Post:
+    """It is meant to be pasted in public, so the GM gets what players see, unless they ask for `secrets`."""
+    if reader.is_gm and not secrets:
+        reader = Member(campaign=reader.campaign, role=Role.SPECTATOR)
+    narrator = narrator_for(reader)
+    log = round_log(round_, narrator)
+
+    def items(lines: Iterable[Line]) -> list[Item]:
+        loud = (Tone.STRONG, Tone.GRAVE)
+        return [Item(one.sentence, one.tone in loud, one.arithmetic if arithmetic else ()) for one in lines]
+
+    sections = [
+        Section(_("As the round opened"), items=items(log.opening)),
+        *(Section(turn.name, turn.prose.strip(), items(turn.lines), _notes(turn)) for turn in log.turns),
+        Section(_("The GM's corrections"), items=list(_corrections(round_, narrator))),
+        Section(_("After the round"), items=list(_states(round_, reader))),
+    ]
+    undone = round_.status == Status.UNDONE
+    return Post(
+        title=f"{round_.encounter.name} · {_('Round %(number)s') % {'number': round_.number}}",
+        notice=_("The GM undid this round: it no longer counts.") if undone else "",
+        narration=round_.narration.strip(),
+        sections=[one for one in sections if one.prose or one.items or one.notes],
+        link_text=_("This round in Asalto"),
+        url=url,
+    )
+
+
+def _notes(turn: Turn) -> list[str]:
+    notes = [_("Nobody declared for this character, who had the default order.")] if turn.by_default else []
+    return notes + ([_("The GM gave this order after the seal.")] if turn.after_seal else [])
+
+
+def _corrections(round_: Round, narrator: Narrator) -> Iterator[Item]:
+    """A note is as secret as the line that it is on."""
+    events = load_events(round_.events or {"events": []})
+    for correction in round_.corrections.all():
+        if line := narrator.line(events[correction.event]):
+            yield Item(f"{line.sentence} → {correction.note}")
+
+
+def _states(round_: Round, reader: Member) -> Iterator[Item]:
+    """Everyone as the round left them, whatever has befallen them since."""
+    ruleset, snapshots = reader.campaign.ruleset, round_.characters or {}
+    known = {one.key: one for one in visible_characters(reader).filter(key__in=snapshots).equipped()}
+    for place in ruleset.fight_type.load(round_.fight).places:
+        if character := known.get(place.key):
+            was = snapshots[place.key]
+            then = replace(
+                character.in_rules(),
+                sheet=ruleset.sheet_type.load(was["sheet"]),
+                condition=ruleset.condition_type.load(
+                    (round_.conditions or {}).get(place.key, was["condition"])
+                ),
+                weapons=tuple(map(ruleset.weapon_type.load, was["weapons"])),
+                armor=tuple(map(ruleset.armor_type.load, was["armor"])),
+            )
+            seen = glance(reader, character, then)
+            meters = [f"{one.value}/{one.maximum} {one.term.words}" for one in seen.meters]
+            words = [*meters, seen.health.words, *(state.words for state in seen.states)]
+            yield Item(f"{character.name}: {', '.join(words)}")
