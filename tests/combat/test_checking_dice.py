@@ -16,7 +16,7 @@ from combat.orders import read_actions
 from rulesets.core.events import Event, Working, store_events
 from rulesets.core.state import Place
 from rulesets.core.totals import Modifier, Total
-from tests.support.dice import fight_it_out, tamper
+from tests.support.dice import fight_it_out, rollers, tamper
 
 every_game = pytest.mark.parametrize("table", ["nsd20", "edad_de_piedra", "valle"], indirect=True)
 
@@ -68,18 +68,19 @@ def test_a_die_changed_in_the_database_fails_the_command(table, tmp_path, capsys
     true = tamper(table, table.foe)
     assert main(["check-dice", str(download(table, table.gm, tmp_path)), "--json"]) == 1
     (false,) = json.loads(capsys.readouterr().out)["mismatches"]
-    assert (false["roller"], false["expected"]) == (table.foe.key, true)
+    assert false["roller"] in rollers(table, table.foe)
+    assert false["expected"] == true
 
 
 @every_game
 def test_players_get_the_rolls_of_open_sheets_and_none_of_a_veiled_npc(table):
     fight_it_out(table)
     party = {one.key for one in table.campaign.characters.filter(exposure=Exposure.OPEN)}
-    party.add(table.battle().fight.place(table.hero.key).side)
+    party |= rollers(table, table.hero)
     assert dice(table, table.player) == [die for die in dice(table, table.gm) if die["roller"] in party]
 
     table.set_sheet(table.foe, {"exposure": Exposure.OPEN})
-    assert table.foe.key in {die["roller"] for die in dice(table, table.player)}
+    assert rollers(table, table.foe) & {die["roller"] for die in dice(table, table.player)}
 
 
 def test_a_hidden_attacker_is_not_even_in_the_save_that_it_caused(table):
@@ -145,6 +146,7 @@ def test_an_undone_round_and_its_fresh_dice_are_both_listed_and_its_opening_once
 
 
 def test_a_round_that_kept_no_opening_dice_is_checked_without_them(table):
+    table.rig()
     fight_it_out(table, 1)
     table.encounter.rounds.update(other_dice=[])
     assert {die["scope"] for die in dice(table, table.player)} == {"round 1"}
@@ -161,4 +163,4 @@ def test_the_few_lines_of_the_page_and_the_manual_check_a_download(table, tmp_pa
     fight_it_out(table)
     assert verdict().stdout == "OK\n"
     tamper(table, table.foe)
-    assert table.foe.key in verdict().stderr
+    assert "AssertionError: {'scope'" in verdict().stderr

@@ -9,10 +9,16 @@ def fight_it_out(table, rounds=2):
     end_fight(table.gm, table.encounter, table.round, {})
 
 
+def rollers(table, character):
+    """Whoever falls before their turn has still rolled initiative, perhaps as a side."""
+    return {character.key, table.battle().fight.place(character.key).side}
+
+
 def tamper(table, character):
-    """Changes the first face that this character rolled in round 1, and gives the true one."""
-    round_ = table.encounter.rounds.get(number=1, status="resolved")
-    die = next(die for die in round_.dice if die[0] == character.key)
+    """Changes one face that this character rolled in round 1, and gives the true one."""
+    round_, theirs = table.encounter.rounds.get(number=1, status="resolved"), rollers(table, character)
+    stored = [*round_.dice, *(die for _, faces in round_.other_dice for die in faces)]
+    die = next(die for die in stored if die[0] in theirs)
     true = die[4]
     die[4] = true % die[3] + 1
     round_.save()
