@@ -57,9 +57,9 @@ def stages(reader: Member, encounter: Encounter) -> list[Stage]:
         fresh = [batch for batch in round_.other_dice if batch not in listed]
         listed += fresh
         closing = encounter.closing if round_.status == Status.UNPLAYED else None
-        batches = [(scope, faces, (round_.opening, closing)) for scope, faces in fresh]
+        batches = [(scope, faces, [round_.opening, closing]) for scope, faces in fresh]
         if round_.status in (Status.RESOLVED, Status.UNDONE):
-            batches.append((round_.scope, round_.dice or [], (round_.events,)))
+            batches.append((round_.scope, round_.dice or [], [round_.events]))
         places = reader.campaign.ruleset.fight_type.load(round_.fight).places
         rolls = []
         for scope, faces, told in batches:
