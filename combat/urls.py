@@ -1,11 +1,14 @@
 from django.urls import include, path
 
 from combat.actions.rounds import resolve_round, seal_round
-from combat.views import declaring, reading, ruling, running, staging
+from combat.views import checking, copying, declaring, reading, ruling, running, staging
 
 of_fight = [
     path("", reading.fight, name="fight"),
     path("rounds/<uuid:round_id>/", reading.past_round, name="round"),
+    path("rounds/<uuid:round_id>/copy/", copying.copy_round, name="copy_round"),
+    path("dice/", checking.check_dice, name="check_dice"),
+    path("dice/download/", checking.download_dice, name="download_dice"),
     path("orders/<uuid:character_id>/", declaring.order, name="order"),
     path("rulings/<uuid:character_id>/", ruling.rule, name="rule"),
     path("appeals/<int:number>/<slug:appeal_id>/", ruling.appeal, name="appeal"),

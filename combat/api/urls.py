@@ -1,9 +1,11 @@
 from django.urls import include, path
 
-from combat.api import views
+from combat.api import checking, copying, views
 
 of_encounter = [
     path("", views.encounter),
+    path("dice/", checking.dice),
+    path("rounds/<int:number>/copy/", copying.copy_round),
     path("orders/", views.declare),
     path("seal/", views.seal_round),
     path("resolve/", views.resolve_round),
