@@ -4,10 +4,13 @@ from allauth.account import forms as allauth
 from allauth.account.models import EmailAddress
 from allauth.account.utils import filter_users_by_email
 from django import forms
+from django.conf import settings
 from django.db import transaction
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from accounts.models import User
+from accounts.models import Mailing, User
+from accounts.zones import TimeZoneField
 
 LABELS = {
     "login": _("Username or email"),
@@ -81,3 +84,22 @@ class ChangeEmailForm(forms.Form):
     def save(self) -> None:
         EmailAddress.objects.filter(user=self.user).delete()
         EmailAddress.objects.create(user=self.user, email=self.cleaned_data["email"]).set_as_primary()
+
+
+class PreferencesForm(forms.Form):
+    mailing = forms.ChoiceField(
+        label=_("Send my notices by email"),
+        choices=Mailing.choices,
+        widget=forms.RadioSelect,
+        help_text=_("A deadline that cannot wait for the morning is sent at once."),
+    )
+    time_zone = TimeZoneField(required=False, help_text=_("Left blank, your browser sets it."))
+
+    def __init__(self, user: User, data: QueryDict | None = None) -> None:
+        super().__init__(data, initial={"mailing": user.mailing, "time_zone": user.time_zone})
+        self.user = user
+        if not settings.HAS_MAIL_SERVER:
+            del self.fields["mailing"]
+
+    def save(self) -> None:
+        User.objects.filter(pk=self.user.pk).update(**self.cleaned_data)

@@ -3,12 +3,20 @@ import uuid
 from django.conf import settings
 from django.contrib.auth.models import AbstractUser
 from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+
+class Mailing(models.TextChoices):
+    AT_ONCE = "at_once", _("At once")
+    DIGEST = "digest", _("In one email each morning")
+    NEVER = "never", _("Never")
 
 
 class User(AbstractUser):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     language = models.CharField(max_length=10, blank=True)  # of their email; blank until a page has said
     time_zone = models.CharField(max_length=64, blank=True)  # blank until they or their browser have said
+    mailing = models.CharField(max_length=10, choices=Mailing, default=Mailing.AT_ONCE)  # of their notices
 
 
 class StoredAnswer(models.Model):

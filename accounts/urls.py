@@ -11,6 +11,7 @@ reset_requested = allauth.PasswordResetDoneView.as_view(
 # allauth's routes are listed one by one, to leave out those of the features that the site does not offer.
 urlpatterns = [
     path("", views.account, name="account"),
+    path("preferences/", views.set_preferences, name="account_preferences"),
     path("tokens/<slug:key>/revoke/", views.revoke, name="account_revoke_token"),
     path("resend/", resending.resend, name="resend"),
     path("email/", views.change_email, name="account_email"),

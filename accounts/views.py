@@ -1,3 +1,4 @@
+from http import HTTPStatus
 from typing import cast
 
 from allauth.account.views import SignupView
@@ -11,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from accounts.forms import ChangeEmailForm, SignUpForm
+from accounts.forms import ChangeEmailForm, PreferencesForm, SignUpForm
 from accounts.models import User
 from accounts.tokens import issue_token, revoke_token, tokens_of
 
@@ -31,7 +32,24 @@ def account(request: HttpRequest) -> HttpResponse:
     """A POST creates a token. It is shown without a redirect, which would have to store it somewhere."""
     user = cast(User, request.user)
     new_token = issue_token(user) if request.method == "POST" else None
-    return render(request, "accounts/account.html", {"new_token": new_token, "tokens": tokens_of(user)})
+    return _account_page(request, PreferencesForm(user), new_token)
+
+
+@login_required
+def set_preferences(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        form = PreferencesForm(cast(User, request.user), request.POST)
+        if not form.is_valid():
+            return _account_page(request, form)
+        form.save()
+        messages.success(request, _("Your preferences were saved."))
+    return redirect("account")
+
+
+def _account_page(request: HttpRequest, form: PreferencesForm, new_token: str | None = None) -> HttpResponse:
+    context = {"form": form, "new_token": new_token, "tokens": tokens_of(form.user)}
+    status = HTTPStatus.BAD_REQUEST if form.errors else HTTPStatus.OK
+    return render(request, "accounts/account.html", context, status=status)
 
 
 @login_required
