@@ -3,8 +3,11 @@
 from collections.abc import Iterable
 from datetime import datetime
 
+from django.db.models import QuerySet
+from django.utils import timezone
+
 from campaign.models import Entry, Member
-from notify.models import Notice
+from notify.models import UNREAD, Notice
 
 
 def tell(
@@ -24,4 +27,11 @@ def settle(request: str, *, but: Iterable[Member] = ()) -> None:
 
 
 def postpone(request: str, until: datetime | None) -> None:
-    Notice.objects.filter(request=request, settled=False).update(until=until)
+    waiting = Notice.objects.filter(request=request, settled=False)
+    waiting.update(until=until)
+    # One that was kept for a digest may no longer be able to wait.
+    waiting.exclude(mail_at=None).update(mail_at=timezone.now())
+
+
+def mark_read(notices: QuerySet[Notice]) -> None:
+    notices.filter(UNREAD).update(read=True, mail_at=None)

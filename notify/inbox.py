@@ -1,0 +1,64 @@
+"""One person's notices, across their campaigns, as far as they may see them now."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+from uuid import UUID
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from campaign.access import Visitor, seats_of, visible_entries
+from campaign.chronicle.reading import Passage, passages
+from campaign.models import Member
+from notify.actions import mark_read
+from notify.models import UNREAD, Notice
+
+
+@dataclass(frozen=True)
+class Told:
+    """A notice in words."""
+
+    notice: Notice
+    reader: Member
+    sentence: str
+
+
+class Inbox:
+    def __init__(self, user: Visitor) -> None:
+        self.seats = {seat.pk: seat for seat in seats_of(user)}
+
+    @property
+    def notices(self) -> QuerySet[Notice]:
+        """The newest first."""
+        visible = Q(pk__in=[])
+        for seat in self.seats.values():
+            visible |= Q(Exists(visible_entries(seat).filter(pk=OuterRef("entry"))), member=seat)
+        notices = Notice.objects.filter(visible).select_related("entry__by", "entry__character")
+        return notices.order_by("-created", "-entry__number", "pk")
+
+    @property
+    def unread(self) -> QuerySet[Notice]:
+        return self.notices.filter(UNREAD)
+
+    def word(self, notices: Iterable[Notice]) -> list[Told]:
+        """In the active language. It costs a query for each campaign among them."""
+        notices = list(notices)
+        sentences: dict[UUID, str] = {}
+        for seat_id in {one.member_id for one in notices}:
+            entries = [one.entry for one in notices if one.member_id == seat_id]
+            sentences |= {one.entry.pk: _sentence(one) for one in passages(self.seats[seat_id], entries)}
+        return [Told(one, self.seats[one.member_id], sentences[one.entry_id]) for one in notices]
+
+
+def _sentence(passage: Passage) -> str:
+    return passage.sentence or " ".join(line.sentence for _, lines in passage.moments for line in lines)
+
+
+def unread_after_visit(user: Visitor, path: str | None) -> int:
+    """Opening the page that a notice leads to reads it. With nothing unread, this is one query."""
+    if not Notice.objects.filter(UNREAD, member__user=user.pk, member__removed=None).exists():
+        return 0
+    unread = Inbox(user).unread.order_by().values_list("pk", "url")
+    if here := [pk for pk, url in unread if urlsplit(url).path == path]:
+        mark_read(Notice.objects.filter(pk__in=here))
+    return len(unread) - len(here)
