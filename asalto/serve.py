@@ -29,11 +29,13 @@ def serve(host: str, port: int, *, with_demo: bool) -> None:
 
         logins: Logins = standing_demo().logins if with_demo else []
         connections.close_all()
-        start_worker_and_beat()
 
         name = _url_host(host)
         settings.ALLOWED_HOSTS += [name, socket.gethostname(), f"{socket.gethostname()}.local"]
         address = f"http://{name}:{listener.getsockname()[1]}/"
+        settings.EMAIL_LINKS_URL = settings.PUBLIC_URL or address.removesuffix("/")
+        start_worker_and_beat()
+
         config = uvicorn.Config(application, lifespan="off", ws="none", log_config=None, server_header=False)
         _Server(config, banner(address, settings.DATA_DIR, logins)).run([listener])
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # an impatient second Ctrl-C

@@ -58,6 +58,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "accounts.habits.HabitsMiddleware",
     "accounts.middleware.RefusalMiddleware",
 ]
 
@@ -162,6 +163,7 @@ _mail_server = environment.mail_server()
 HAS_MAIL_SERVER = bool(_mail_server)
 EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
 EMAIL_TIMEOUT = 10
+EMAIL_LINKS_URL = PUBLIC_URL or "http://127.0.0.1:8000"  # `asalto serve` puts in its own address
 DEFAULT_FROM_EMAIL = environment.text("ASALTO_FROM_EMAIL") or (
     f"Asalto <asalto@{_public.hostname if _public else 'localhost'}>"
 )
@@ -206,6 +208,8 @@ _nightly = crontab(hour=4, minute=0)
 CELERY_BEAT_SCHEDULE = {
     "resolve-ready-rounds": {"task": "combat.tasks.resolve_ready_rounds", **_sweep},
     "advance-paced-clocks": {"task": "healing.tasks.advance_paced_clocks", **_sweep},
+    "mail-notices": {"task": "notify.tasks.mail_notices", **_sweep},
+    "forget-old-notices": {"task": "notify.tasks.forget_old_notices", "schedule": _nightly},
     "clear-expired-sessions": {"task": "accounts.tasks.clear_expired_sessions", "schedule": _nightly},
     "forget-old-answers": {"task": "accounts.tasks.forget_old_answers", "schedule": _nightly},
 }

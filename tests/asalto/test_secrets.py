@@ -55,6 +55,7 @@ def test_allies_read_each_others_orders_and_spectators_do_not(table):
 def test_secret_changes_leave_a_players_responses_and_signals_as_they_were(
     table, django_capture_on_commit_callbacks
 ):
+    everything(table, table.player)  # a first visit reads their notices
     before, signals = everything(table, table.player), []
     seats = {
         who: live.Seat(str(table.campaign.pk), str(who.pk), who.is_gm) for who in (table.gm, table.player)
