@@ -78,6 +78,8 @@ class Round(Row):
     fight = models.JSONField()  # what the fight remembers while this round is open
     opening = models.JSONField()  # the events before it is played: initiative, and what the GM stages
     staged = models.JSONField(default=dict)  # by key, each character as it was before the GM staged it
+    stagings = models.JSONField(default=list)  # each thing that the GM staged, for a replay to do again
+    replayed = models.BooleanField(default=False)  # played from an undone round's orders, after a correction
 
     other_dice = models.JSONField(default=list)  # [scope, faces] of what `opening` and the fight's end rolled
 
