@@ -1,7 +1,6 @@
 """The GM's word on a free-form order, and on an appeal."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
@@ -15,15 +14,14 @@ from campaign.chronicle.writing import record
 from campaign.models import Member
 from campaign.rules import refusing
 from combat import kinds
+from combat.actions.carrying import carry_orders
 from combat.actions.declaring import fighter_in
 from combat.actions.guards import battle_in_round, running_battle
 from combat.actions.rounds import resolve, resolve_if_ready
-from combat.actions.undoing import copy_order, take_back
+from combat.actions.undoing import take_back
 from combat.appeals import OpenAppeal, open_appeals
 from combat.battle import Battle
 from combat.models import Encounter, Order, Round, Status
-from combat.orders import load_actions
-from rulesets.core.errors import IllegalOrder
 from rulesets.core.interventions import Ruling, order_subject
 
 
@@ -120,8 +118,4 @@ def _carry_over(orders: list[Order], into: Battle, *, sealed: bool) -> None:
     """Nobody has to declare again, unless the new outcome makes their order illegal."""
     into.round.sealed = sealed
     into.round.save()
-    for order in orders:
-        with suppress(IllegalOrder):
-            actions = load_actions(into.ruleset, order.actions)
-            into.ruleset.check_order(into.state_for(order.character), order.character.key, actions)
-            copy_order(order, into.round)
+    carry_orders(orders, into)

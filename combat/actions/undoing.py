@@ -1,31 +1,67 @@
-"""Taking back the last round. Conditions go back; sheets stay as they are now."""
+"""Taking back rounds, newest first. Conditions go back; sheets stay as they are now."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from django.db import transaction
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Conflict
+from accounts.refusals import Conflict, Invalid
 from campaign.actions.guards import lock_as_gm, require_confirmation
 from campaign.actions.revising import revise
 from campaign.chronicle.writing import record
 from campaign.models import Character, Member
 from combat import kinds
+from combat.actions.carrying import copy_order
 from combat.actions.guards import running_battle
 from combat.battle import Battle
-from combat.models import Encounter, Order, Round, Status
+from combat.history import resolved_at
+from combat.models import Encounter, Round, Status
 from healing.actions.fighting import leave_clock, rejoin_clock
 from healing.kinds import ON_CONDITIONS
+from notify.actions import tell
 from rulesets.core.interventions import Ruling
 
 
 @transaction.atomic
-def undo_round(gm: Member, encounter: Encounter, number: int, *, confirm: bool = False) -> None:
-    """The round reopens paused, with its orders. Its dice are keyed, so they fall the same again."""
+def undo_round(
+    gm: Member,
+    encounter: Encounter,
+    number: int,
+    *,
+    confirm: bool = False,
+    back_to: int | None = None,
+    fresh_dice: bool = False,
+) -> None:
+    """Takes back the last round, which is `number`, and all since `back_to`.
+
+    The earliest reopens paused, with its orders. Dice are keyed, so they fall the same again unless fresh.
+    """
     gm = lock_as_gm(gm)
     battle = running_battle(gm, encounter)
-    take_back(battle, last_round(battle, number), confirm=confirm)
-    record(gm.campaign, kinds.UNDONE, by=gm, fight=battle.encounter.name, round=number)
+    last_round(battle, number)
+    undone = rounds_since(battle, number if back_to is None else back_to)
+    require_confirmation(changed_since(battle, *undone), confirm)
+    if fresh_dice and (battle.round.in_review or any(order.locked for order in battle.orders.values())):
+        _order_fresh_dice(battle.round)  # someone has seen the open round's too
+    for round_ in undone:
+        take_back(battle, round_, confirm=True)
+        battle = Battle.load(battle.encounter)
+        if fresh_dice:
+            _order_fresh_dice(battle.round)
+
+    told: dict[str, Any] = {"fight": battle.encounter.name, "round": battle.round.number, "last": number}
+    entry = record(gm.campaign, kinds.UNDONE_SEVERAL if undone[1:] else kinds.UNDONE, by=gm, **told)
+    tell(entry, players_in(encounter), encounter.get_absolute_url())
+    if fresh_dice:
+        record(gm.campaign, kinds.FRESH_DICE, by=gm, **told)
+
+
+def players_in(encounter: Encounter) -> QuerySet[Member]:
+    """Those who have played a character in it."""
+    theirs = Q(characters__encounters=encounter) | Q(borrowed__encounters=encounter)
+    return Member.objects.current().filter(theirs).distinct()
 
 
 def last_round(battle: Battle, number: int) -> Round:
@@ -42,14 +78,30 @@ def last_round(battle: Battle, number: int) -> Round:
     return battle.encounter.rounds.get(number=last, status=Status.RESOLVED)
 
 
-def changed_since(battle: Battle, round_: Round) -> list[Character]:
-    """Those whom the GM has staged since the round, and those whom it changed and someone changed again."""
-    load = battle.ruleset.condition_type.load
-    return [
-        one
-        for one in _affected(battle, round_)
-        if one.key in battle.round.staged or load(one.condition) != load(round_.conditions[one.key])
-    ]
+def rounds_since(battle: Battle, first: int) -> list[Round]:
+    """The resolved rounds from that one on, newest first."""
+    if not 1 <= first < battle.round.number:
+        message = _("You can go back to a round from 1 to %(last)d.") % {"last": battle.round.number - 1}
+        raise Invalid("bad_round", message, field="back_to")
+    return list(battle.encounter.rounds.filter(status=Status.RESOLVED, number__gte=first).reverse())
+
+
+def changed_since(battle: Battle, *rounds: Round) -> list[Character]:
+    """Those whom the GM has staged since these rounds, and those whom one changed and someone changed again.
+
+    The rounds come newest first, from the last one.
+    """
+    load, following, edited = battle.ruleset.condition_type.load, battle.round, set()
+    keys = {key for one in rounds for key in (*one.conditions, *one.staged)} | set(following.staged)
+    characters = list(battle.encounter.campaign.characters.filter(key__in=keys).equipped())
+    conditions = {one.key: one.condition for one in characters}  # as each step of the undo will find them
+    for round_ in rounds:
+        edited |= set(following.staged)
+        edited |= {key for key, left in round_.conditions.items() if load(conditions[key]) != load(left)}
+        conditions |= {key: one["condition"] for key, one in following.staged.items()}
+        conditions |= {key: round_.characters[key]["condition"] for key in round_.conditions}
+        following = round_
+    return [one for one in characters if one.key in edited]
 
 
 def take_back(battle: Battle, undone: Round, *, confirm: bool, rulings: Sequence[Ruling] = ()) -> None:
@@ -68,6 +120,7 @@ def take_back(battle: Battle, undone: Round, *, confirm: bool, rulings: Sequence
         fight=fight.stored(),
         opening=undone.opening,
         staged=undone.staged,
+        stagings=undone.stagings,
         appeals=undone.appeals,
         take=undone.take,
         narration=undone.narration,
@@ -78,22 +131,10 @@ def take_back(battle: Battle, undone: Round, *, confirm: bool, rulings: Sequence
         copy_order(order, reopened)
 
 
-def copy_order(order: Order, into: Round) -> None:
-    kept = (
-        "by_id",
-        "default",
-        "after_seal",
-        "changed",
-        "stays_hidden",
-        "actions",
-        "prose",
-        "ruling",
-        "locked",
-        "provisional",
-    )
-    into.orders.update_or_create(
-        character_id=order.character_id, defaults={name: getattr(order, name) for name in kept}
-    )
+def _order_fresh_dice(round_: Round) -> None:
+    round_.take += 1
+    round_.save(update_fields=["take"])
+    round_.orders.update(locked=False, provisional=None)
 
 
 def _affected(battle: Battle, round_: Round) -> list[Character]:
@@ -116,6 +157,6 @@ def _put_back(battle: Battle, undone: Round, character: Character) -> None:
     if staged.get("fighting_since") is not None:
         character.fighting_since = staged["fighting_since"]
     revise(character)
-    character.entries.filter(kind__in=ON_CONDITIONS, created__gte=battle.round.created).update(undone=True)
+    character.entries.filter(kind__in=ON_CONDITIONS, created__gte=resolved_at(undone)).update(undone=True)
     if key not in undone.characters:  # joined since
         rejoin_clock(battle.encounter.campaign, [character], fought_until=0)

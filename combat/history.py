@@ -1,0 +1,82 @@
+"""What a fight's stored rounds say of its past, the undone ones too."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from django.db.models import QuerySet
+
+from combat.models import Round, Status
+from rulesets.core.ruleset import AnyRuleSet
+from rulesets.core.state import AnyCharacter, AnyState, Character, State
+
+
+def taken_back(round_: Round, number: int) -> QuerySet[Round]:
+    """The rounds of that number, in the same fight, that an undo removed. The latest is last."""
+    rounds = round_.encounter.rounds.filter(number=number, status__in=[Status.UNDONE, Status.WITHDRAWN])
+    return rounds.order_by("take", "created", "status")
+
+
+def resolved_at(round_: Round) -> datetime:
+    """That is when the next one first opened."""
+    later = round_.encounter.rounds.filter(number=round_.number + 1, created__gte=round_.created)
+    return later.earliest("created").created
+
+
+@dataclass(frozen=True)
+class Script:
+    """The undone rounds that a replay follows."""
+
+    rounds: list[Round]
+    after: Round | None  # the one that was open after them
+
+    @property
+    def first(self) -> int:
+        return self.rounds[0].number
+
+    @property
+    def last(self) -> int:
+        return self.rounds[-1].number
+
+
+def script_from(open_round: Round) -> Script | None:
+    """It starts at a round that an undo reopened, and stops short of any whose dice are fresh."""
+    undone: list[Round] = []
+    previous = open_round.encounter.last_resolved()
+    while True:
+        versions = list(taken_back(open_round, open_round.number + len(undone)))
+        take = versions[-1].take if undone and versions else open_round.take
+        # An older one followed from a past that has been played otherwise since.
+        sequels = [one for one in versions if previous is None or one.created >= previous.created]
+        played = [one for one in sequels if one.status == Status.UNDONE and one.take == take]
+        if not played:
+            return Script(undone, sequels[-1] if sequels else None) if undone else None
+        undone.append(previous := played[-1])
+
+
+def state_at_close(round_: Round) -> AnyState:
+    """What a resolved round was played from."""
+    ruleset = round_.encounter.campaign.ruleset
+    characters = {key: _restore(ruleset, key, one) for key, one in round_.characters.items()}
+    return State(characters, ruleset.options_type.load(round_.options), ruleset.fight_type.load(round_.fight))
+
+
+def fighters_after(round_: Round) -> dict[str, AnyCharacter]:
+    """As a resolved round left them."""
+    ruleset = round_.encounter.campaign.ruleset
+    return {
+        key: _restore(ruleset, key, {**one, "condition": round_.conditions.get(key, one["condition"])})
+        for key, one in round_.characters.items()
+    }
+
+
+def _restore(ruleset: AnyRuleSet, key: str, snapshot: Mapping[str, Any]) -> AnyCharacter:
+    return Character(
+        key=key,
+        name=snapshot["name"],
+        sheet=ruleset.sheet_type.load(snapshot["sheet"]),
+        condition=ruleset.condition_type.load(snapshot["condition"]),
+        weapons=tuple(ruleset.weapon_type.load(one) for one in snapshot["weapons"]),
+        armor=tuple(ruleset.armor_type.load(one) for one in snapshot["armor"]),
+    )
