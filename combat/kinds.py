@@ -16,6 +16,17 @@ SEALING_AT_ONCE = Kind(
 )
 RESOLVED = Kind("round.resolved", _("Round %(round)d of “%(fight)s” was resolved."))
 UNDONE = Kind("round.undone", _("%(by)s undid round %(round)d of “%(fight)s”."))
+UNDONE_SEVERAL = Kind("round.undone_several", _("%(by)s undid rounds %(round)d to %(last)d of “%(fight)s”."))
+FRESH_DICE = Kind("round.fresh_dice", _("%(by)s ordered fresh dice for what was undone of “%(fight)s”."))
+REPLAYED = Kind(
+    "round.replayed", _("%(by)s replayed round %(round)d of “%(fight)s”, with its orders and dice.")
+)
+REPLAYED_SEVERAL = Kind(
+    "round.replayed_several",
+    _("%(by)s replayed rounds %(round)d to %(last)d of “%(fight)s”, with their orders and dice."),
+)
+CORRECTED = Kind("round.corrected", _("%(by)s corrected a line of round %(round)d of “%(fight)s”."))
+NARRATED = Kind("round.narrated", _("%(by)s wrote the narration of round %(round)d of “%(fight)s”."))
 ENTERED = Kind("fighter.entered", _("%(by)s brought %(character)s into the fight “%(fight)s”."))
 STATIONED = Kind(
     "fighter.stationed", _("%(by)s changed where %(character)s stands in “%(fight)s”."), routine=True

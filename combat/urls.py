@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from combat.actions.rounds import resolve_round, seal_round
-from combat.views import declaring, reading, ruling, running, staging
+from combat.views import declaring, mending, narrating, reading, ruling, running, staging
 
 of_fight = [
     path("", reading.fight, name="fight"),
@@ -14,7 +14,12 @@ of_fight = [
     path("seal/", running.press, {"action": seal_round}, name="seal"),
     path("sealing/", running.sealing, name="sealing"),
     path("resolve/", running.press, {"action": resolve_round}, name="resolve"),
-    path("undo/", running.undo, name="undo"),
+    path("undo/", mending.undo, name="undo"),
+    path("replay/", mending.replay, name="replay"),
+    path("review/", narrating.review, name="review"),
+    path("rounds/<uuid:round_id>/narration/", narrating.narration, name="narration"),
+    path("rounds/<uuid:round_id>/lines/", mending.lines, name="round_lines"),
+    path("rounds/<uuid:round_id>/lines/<int:event>/", mending.correct, name="correct"),
     path("end/", running.end, name="end_fight"),
 ]
 

@@ -12,6 +12,7 @@ from campaign.chronicle.writing import record
 from campaign.models import Character, Exposure, Member
 from campaign.rules import save_conditions
 from combat import kinds
+from combat.actions.carrying import carry_forward
 from combat.actions.guards import battle_in_round, running_battle
 from combat.battle import Battle
 from combat.models import Encounter, Order, Round, Status
@@ -116,7 +117,9 @@ def open_round(
     round_.save()
     battle = Battle(encounter, round_, {one.key: one for one in fighters}, opened.state)
     fill_orders(battle, (one for one in fighters if one.npc))
-    return save_conditions(fighters, opened.state)
+    changed = save_conditions(fighters, opened.state)
+    carry_forward(round_)
+    return changed
 
 
 def fill_orders(battle: Battle, fighters: Iterable[Character]) -> None:

@@ -39,6 +39,7 @@ def station(gm: Member, encounter: Encounter, number: int, place: Place) -> None
         _admit(battle, place.key)
     fighter = battle.fighters[place.key]
     dice = battle.dice("opening")
+    battle.round.stagings.append({"do": "station", "fighter": place.key, "place": place.stored()})
     with refusing("bad_place"):
         _stage(battle, fighter, battle.ruleset.station(battle.state, place, dice), dice)
     kind = kinds.ENTERED if newcomer else kinds.STATIONED
@@ -57,6 +58,7 @@ def withdraw(
         raise Invalid("last_fighter", _("Nobody else is left in the fight: end it instead."))
     battle.round.orders.filter(character=fighter).delete()
     dice = battle.dice("leaving")
+    battle.round.stagings.append({"do": "withdraw", "fighter": fighter.key, "fate": fate})
     with refusing("bad_place"):
         _stage(battle, fighter, battle.ruleset.withdraw(battle.state, fighter.key, fate, dice), dice)
     record(gm.campaign, kinds.WITHDRAWN, by=gm, character=fighter, fight=battle.encounter.name)
@@ -73,7 +75,10 @@ def adjust(
     fighter = fighter_in(battle, gm, character_id)
     outside = outside_of(fighter)
     with refusing("bad_adjustment"):
-        adjustment = Adjustment(id=new_key(), fighter=fighter.key, **values)
+        adjustment = Adjustment(**{"id": new_key(), **values, "fighter": fighter.key})
+        battle.round.stagings.append(
+            {"do": "adjust", "fighter": fighter.key, "adjustment": adjustment.stored()}
+        )
         _stage(battle, fighter, battle.ruleset.adjust(battle.state, adjustment))
     record_edit(gm, kinds.ADJUSTED, fighter, outside, name=adjustment.name)
 
@@ -89,6 +94,7 @@ def lift(gm: Member, encounter: Encounter, number: int, adjustment_id: str) -> N
         )
     fighter = battle.fighters[adjustment.fighter]
     outside = outside_of(fighter)
+    battle.round.stagings.append({"do": "lift", "fighter": fighter.key, "adjustment": adjustment_id})
     _stage(battle, fighter, battle.ruleset.lift(battle.state, adjustment_id))
     record_edit(gm, kinds.LIFTED, fighter, outside, name=adjustment.name)
 

@@ -40,6 +40,11 @@ class UndoSerializer(RoundNumberSerializer):
     confirm = serializers.BooleanField(default=False, help_text="Undo even what has changed since.")
 
 
+class GoBackSerializer(UndoSerializer):
+    back_to = serializers.IntegerField(required=False, help_text="An earlier round to reopen than `round`.")
+    fresh_dice = serializers.BooleanField(default=False, help_text="For every round that is undone.")
+
+
 class EndSerializer(RoundNumberSerializer):
     fates = serializers.DictField(
         child=serializers.ChoiceField(FATES),

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from combat.api import views
+from combat.api import last_word, views
 
 of_encounter = [
     path("", views.encounter),
@@ -8,6 +8,13 @@ of_encounter = [
     path("seal/", views.seal_round),
     path("resolve/", views.resolve_round),
     path("undo/", views.undo_round),
+    path("replay/preview/", last_word.preview_replay),
+    path("replay/", last_word.replay_rounds),
+    path("review/", last_word.review_round),
+    path("review/publish/", last_word.publish_round),
+    path("narration/", last_word.narrate_round),
+    path("corrections/", last_word.correct_line),
+    path("rounds/<int:number>/", last_word.resolved_round),
     path("end/", views.end_fight),
     path("fighters/", views.station),
     path("fighters/withdraw/", views.withdraw),

@@ -103,10 +103,10 @@ def resolve_round(gm: Member, fight: Encounter, number: int) -> None:
     rounds.resolve_round(gm, fight, number)
 
 
-@in_round(bodies.UndoSerializer)
-def undo_round(gm: Member, fight: Encounter, number: int, confirm: bool) -> None:
+@in_round(bodies.GoBackSerializer)
+def undo_round(gm: Member, fight: Encounter, number: int, **how: Any) -> None:
     """The GM takes back the last resolved round. It reopens paused, with its orders and the same dice."""
-    undoing.undo_round(gm, fight, number, confirm=confirm)
+    undoing.undo_round(gm, fight, number, **how)
 
 
 @in_round(bodies.EndSerializer)

@@ -12,10 +12,10 @@ from campaign.actions.guards import require_gm
 from campaign.glance import glance
 from campaign.models import Character, Member
 from campaign.views.pages import campaign_page, page, posted, refusal_as_message, refusal_on
-from combat.actions import fights, rounds, undoing
+from combat.actions import fights, rounds
 from combat.actions.guards import running_battle
 from combat.forms.fights import EndForm, StartForm
-from combat.forms.rounds import RoundForm, UndoForm
+from combat.forms.rounds import RoundForm
 from combat.models import Encounter
 from combat.views.pages import fight_page
 
@@ -65,20 +65,6 @@ def sealing(request: HttpRequest, gm: Member, encounter: Encounter) -> HttpRespo
     with refusal_as_message(request):
         rounds.set_sealing(gm, encounter, by_hand="by_hand" in request.POST)
     return redirect(encounter)
-
-
-@fight_page
-def undo(request: HttpRequest, gm: Member, encounter: Encounter) -> HttpResponse:
-    battle, form = running_battle(require_gm(gm), encounter), UndoForm(posted(request))
-    if form.is_valid():
-        with refusal_on(form):
-            undoing.undo_round(
-                gm, encounter, form.cleaned_data["round"], confirm=form.cleaned_data["confirm"]
-            )
-            return redirect(encounter)
-    last = undoing.last_round(battle, battle.round.number - 1)
-    edited = undoing.changed_since(battle, last)
-    return page(request, "combat/undo.html", gm, encounter=encounter, last=last, edited=edited, form=form)
 
 
 @fight_page
