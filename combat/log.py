@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field, fields
+from dataclasses import asdict, dataclass, field
 from itertools import groupby
 
 from campaign.chronicle.changes import word_changes
@@ -88,7 +88,7 @@ def _lines(round_: Round, narrator: Narrator) -> list[LogLine]:
     for correction in round_.corrections.select_related("entry__character"):
         notes[correction.event].append(_note(correction, narrator))
     return [
-        LogLine(*(getattr(line, one.name) for one in fields(line)), event=place, notes=tuple(notes[place]))
+        LogLine(**asdict(line), event=place, notes=tuple(notes[place]))
         for place, event in enumerate(load_events(round_.events))
         if (line := narrator.line(event))
     ]
