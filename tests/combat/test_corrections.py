@@ -29,12 +29,12 @@ def correction_page(table, round_, character):
 
 def test_a_value_is_corrected_now_with_a_note_on_the_old_line_even_after_the_fight(table, played):
     end_fight(table.gm, table.encounter, 2, {})
-    was = table.res(table.hero)
+    table.set_condition(table.hero, res=300)
     submit(correction_page(table, played, table.hero), "note", {"note": "A <shield>", "condition-res": 437})
     seen = table.read(table.spectator, played)
     assert table.res(table.hero) == 437
     assert "A &lt;shield&gt;" in seen
-    assert f"{was} → 437" in seen
+    assert "300 → 437" in seen
     assert "/lines/" not in seen
     told = Notice.objects.filter(entry__kind="round.corrected")
     assert {one.member for one in told} == {table.player, table.second}
