@@ -2,7 +2,18 @@ from django.urls import include, path
 
 from combat.actions.deadlines import pause_fight, resume_fight
 from combat.actions.rounds import resolve_round, seal_round
-from combat.views import checking, copying, deadlines, declaring, reading, ruling, running, staging
+from combat.views import (
+    checking,
+    copying,
+    deadlines,
+    declaring,
+    mending,
+    narrating,
+    reading,
+    ruling,
+    running,
+    staging,
+)
 
 of_fight = [
     path("", reading.fight, name="fight"),
@@ -23,7 +34,12 @@ of_fight = [
     path("pause/", running.press, {"action": pause_fight}, name="pause"),
     path("resume/", running.press, {"action": resume_fight}, name="resume"),
     path("tempo/", deadlines.tempo, name="tempo"),
-    path("undo/", running.undo, name="undo"),
+    path("undo/", mending.undo, name="undo"),
+    path("replay/", mending.replay, name="replay"),
+    path("review/", narrating.review, name="review"),
+    path("rounds/<uuid:round_id>/narration/", narrating.narration, name="narration"),
+    path("rounds/<uuid:round_id>/lines/", mending.lines, name="round_lines"),
+    path("rounds/<uuid:round_id>/lines/<int:event>/", mending.correct, name="correct"),
     path("end/", running.end, name="end_fight"),
 ]
 

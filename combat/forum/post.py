@@ -68,7 +68,9 @@ def post_of(round_: Round, reader: Member, url: str, *, arithmetic: bool, secret
 
 
 def _notes(turn: Turn) -> list[str]:
-    notes = [_("Nobody declared for this character, who had the default order.")] if turn.by_default else []
+    notes = (
+        [_("Nobody declared for this character, who acted on standing orders.")] if turn.by_default else []
+    )
     return notes + ([_("The GM gave this order after the seal.")] if turn.after_seal else [])
 
 

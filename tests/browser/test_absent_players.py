@@ -39,7 +39,7 @@ def test_a_round_with_one_player_away(table, visit):
     player.press("Tirar ya")
     player.sees("Tirada y bloqueada")
     player.shoot("rolled")
-    player.page.get_by_label("Cómo se ve").first.fill("Un tajo limpio.")
+    player.page.get_by_label("Nárralo").first.fill("Un tajo limpio.")
     player.press("Listo")
     player.press("Declarar")
     gm.sees("Un tajo limpio.", within="#log")

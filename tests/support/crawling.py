@@ -29,6 +29,7 @@ def urls(table):
     }
     for route in routes():
         if "<slug:" not in route:
+            route = route.replace("<int:number>", "1").replace("<int:event>", "0")
             names = re.findall(r"<uuid:(\w+)>", route)
             for rows in product(*(values[name] for name in names)):
                 yield re.sub(r"<uuid:\w+>", "{}", route).format(*(row.pk for row in rows))
