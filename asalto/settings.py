@@ -25,6 +25,7 @@ INSTALLED_APPS = [
     "asalto",
     "combat",
     "healing",
+    "story",
     "notify",
     "campaign",
     "accounts",
@@ -103,6 +104,7 @@ TEMPLATES = [
 ]
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 
+MEDIA_ROOT = DATA_DIR / "uploads"  # never served as it is: a view checks who may see each file
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True  # so that nobody has to run collectstatic
 WHITENOISE_ADD_HEADERS_FUNCTION = add_weak_etag

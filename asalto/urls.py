@@ -12,6 +12,7 @@ urlpatterns = [
     path("", include("campaign.urls")),
     path("", include("healing.urls")),
     path("", include("combat.urls")),
+    path("", include("story.urls")),
     path("inbox/", include("notify.urls")),
     path("account/", include("accounts.urls")),
     path("api/v1/", include("campaign.api.urls")),

@@ -1,15 +1,16 @@
 """Who may see what. Pages, the API and live signals all ask here; a hidden thing answers as a missing one."""
 
+from collections.abc import Collection
 from uuid import UUID
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils.translation import get_language
 
-from campaign.models import Character, Entry, Exposure, Member
+from campaign.models import Character, Entry, Exposure, Member, Scene
 from campaign.models.campaigns import MemberQuerySet
 from campaign.models.characters import CharacterQuerySet
 from rulesets.core.narration import Narrator
@@ -28,7 +29,7 @@ def member_of(user: Visitor, campaign_id: UUID) -> Member:
 
 
 def visible_characters(reader: Member) -> CharacterQuerySet:
-    characters = reader.campaign.characters.all()
+    characters = reader.campaign.characters.filter(deleted=None)
     return characters if reader.is_gm else characters.exclude(exposure=Exposure.HIDDEN)
 
 
@@ -62,13 +63,44 @@ def commands(member: Member, character: Character) -> bool:
     return member.is_gm or plays(member, character)
 
 
-def visible_entries(reader: Member) -> QuerySet[Entry]:
-    entries = reader.campaign.entries.all()
-    return (
-        entries
-        if reader.is_gm
-        else entries.filter(gm_only=False).exclude(character__exposure=Exposure.HIDDEN)
+def visible_scenes(reader: Member) -> QuerySet[Scene]:
+    scenes = reader.campaign.scenes.filter(deleted=None)
+    if reader.is_gm:
+        return scenes
+    cast_in = Scene.cast.through.objects.filter(character__in=Character.objects.played_by(reader))
+    guest_in = Scene.guests.through.objects.filter(member=reader)
+    return scenes.filter(
+        Q(public=True) | Q(pk__in=cast_in.values("scene")) | Q(pk__in=guest_in.values("scene"))
     )
+
+
+def scene_for(user: Visitor, scene_id: UUID) -> tuple[Member, Scene]:
+    reader = get_object_or_404(seats_of(user), campaign__scenes=scene_id)
+    return reader, get_object_or_404(visible_scenes(reader), pk=scene_id)
+
+
+def visible_entries(reader: Member) -> QuerySet[Entry]:
+    entries = reader.campaign.entries.filter(
+        Q(scene=None) | Q(scene__in=visible_scenes(reader)),
+        Q(character=None) | Q(character__in=visible_characters(reader)),
+    )
+    if reader.is_gm:
+        return entries
+    heard = Entry.hearers.through.objects.filter(character__owner=reader).values("entry")
+    return entries.filter(Q(whispered=False) | Q(pk__in=heard), gm_only=False)
+
+
+def audience(scene: Scene | None, hearers: Collection[Character] | None = None) -> set[UUID] | None:
+    """The members, besides the GM, who may read what is said there and to them. None for everyone."""
+    members = None
+    if scene and not scene.public:
+        cast = list(scene.cast.filter(deleted=None))
+        members = {one.owner_id for one in cast} | {one.borrower_id for one in cast if one.lent}
+        members |= set(scene.guests.values_list("pk", flat=True))
+    if hearers is not None:
+        owners = {one.owner_id for one in hearers}
+        members = owners if members is None else members & owners
+    return None if members is None else {one for one in members if one}
 
 
 def narrator_for(reader: Member) -> Narrator:

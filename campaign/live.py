@@ -2,7 +2,7 @@
 
 import threading
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, Self
 
@@ -51,9 +51,10 @@ def listening(seats: Iterable[Seat], listener: Listener) -> Iterator[None]:
                     del _listeners[seat.campaign]
 
 
-def announce(campaign: str, *, gm_only: bool) -> None:
+def announce(campaign: str, *, gm_only: bool, members: Collection[str] | None = None) -> None:
+    """With `members`, only they and the GM hear of it."""
     for seat, listener in _listening_to(campaign):
-        if seat.gm or not gm_only:
+        if seat.gm or (not gm_only and (members is None or seat.member in members)):
             listener.changed()
 
 

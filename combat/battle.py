@@ -7,10 +7,11 @@ from enum import StrEnum
 from functools import cached_property
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from campaign.access import Visitor, plays, seats_of
+from campaign.access import Visitor, plays, seats_of, visible_scenes
 from campaign.models import Character, Member
 from campaign.rules import state_of
 from combat.models import Encounter, Order, Round, Status
@@ -25,7 +26,11 @@ from rulesets.dice.sources import KeyedDice
 
 def encounter_for(user: Visitor, encounter_id: UUID) -> tuple[Member, Encounter]:
     reader = get_object_or_404(seats_of(user), campaign__encounters=encounter_id)
-    return reader, reader.campaign.encounters.get(pk=encounter_id)
+    return reader, get_object_or_404(visible_encounters(reader), pk=encounter_id)
+
+
+def visible_encounters(reader: Member) -> QuerySet[Encounter]:
+    return reader.campaign.encounters.filter(scene__in=visible_scenes(reader)).select_related("scene")
 
 
 class Hold(StrEnum):

@@ -1,9 +1,11 @@
 """A round as one reader may read it: each fighter's prose beside what came of it."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 from itertools import groupby
+
+from django.db.models import Prefetch, prefetch_related_objects
 
 from campaign.chronicle.changes import word_changes
 from campaign.documents.sheets import Setting, settings_of
@@ -54,6 +56,15 @@ class RoundLog:
         return [line for turn in self.turns for line in turn.lines]
 
 
+def fetch_details(rounds: Sequence[Round]) -> None:
+    """All that their logs read, in two queries, unless they have it already."""
+    for name, rows in (
+        ("orders", Order.objects.select_related("character")),
+        ("corrections", Correction.objects.select_related("entry__character")),
+    ):
+        prefetch_related_objects(rounds, Prefetch(name, rows))
+
+
 def round_log(round_: Round, narrator: Narrator, *, rehearsed: Iterable[Order] | None = None) -> RoundLog:
     """Until the round is resolved, only its opening shows: its orders are still secret.
 
@@ -62,7 +73,8 @@ def round_log(round_: Round, narrator: Narrator, *, rehearsed: Iterable[Order] |
     opening = narrator.lines(load_events(round_.opening))
     if round_.events is None:
         return RoundLog(round_, opening, [])
-    orders = round_.orders.select_related("character") if rehearsed is None else rehearsed
+    fetch_details([round_])
+    orders = round_.orders.all() if rehearsed is None else rehearsed
     untold = {
         order.character.key: Turn(
             name=order.character.name,
@@ -85,7 +97,7 @@ def round_log(round_: Round, narrator: Narrator, *, rehearsed: Iterable[Order] |
 
 def _lines(round_: Round, narrator: Narrator) -> list[LogLine]:
     notes = defaultdict(list)
-    for correction in round_.corrections.select_related("entry__character"):
+    for correction in round_.corrections.all():
         notes[correction.event].append(_note(correction, narrator))
     return [
         LogLine(**asdict(line), event=place, notes=tuple(notes[place]))

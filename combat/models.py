@@ -4,13 +4,14 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from campaign.models import Campaign, Character, Entry, Member
+from campaign.models import Campaign, Character, Entry, Member, Scene
 from campaign.models.rows import KeyedRow, Row, new_secret
 from rulesets.dice.sources import KeyedDice, fingerprint
 
 
 class Encounter(KeyedRow):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="encounters")
+    scene = models.ForeignKey(Scene, models.CASCADE, related_name="encounters")
     name = models.CharField(_("name"), max_length=100)
     characters = models.ManyToManyField(Character, related_name="encounters")
     secret = models.CharField(max_length=64, default=new_secret, editable=False)
@@ -25,6 +26,9 @@ class Encounter(KeyedRow):
     pauses_for_dying = models.BooleanField(default=True)
     pauses_for_silence = models.BooleanField(default=True)
 
+    entry = models.OneToOneField(  # of its beginning
+        Entry, models.SET_NULL, null=True, blank=True, related_name="encounter"
+    )
     began_at = models.BigIntegerField()  # in game time
     ended = models.BooleanField(default=False)
     closing = models.JSONField(null=True, blank=True)  # the events of its end
@@ -94,6 +98,7 @@ class Round(Row):
     silent_rounds = models.PositiveSmallIntegerField(default=0)  # just before it, with no person's order
 
     # Written when it is resolved.
+    entry = models.OneToOneField(Entry, models.SET_NULL, null=True, blank=True, related_name="round")
     options = models.JSONField(null=True, blank=True)
     characters = models.JSONField(null=True, blank=True)  # by key, as the round closed
     conditions = models.JSONField(null=True, blank=True)  # by key, those that it changed, as it left them

@@ -33,7 +33,9 @@ class Inbox:
         visible = Q(pk__in=[])
         for seat in self.seats.values():
             visible |= Q(Exists(visible_entries(seat).filter(pk=OuterRef("entry"))), member=seat)
-        notices = Notice.objects.filter(visible).select_related("entry__by", "entry__character")
+        notices = Notice.objects.filter(visible).select_related(
+            "entry__by", "entry__character", "entry__scene"
+        )
         return notices.order_by("-created", "-entry__number", "pk")
 
     @property

@@ -32,7 +32,7 @@ class Passage:
 
 
 def entries_for(reader: Member) -> QuerySet[Entry]:
-    return visible_entries(reader).select_related("by", "character")
+    return visible_entries(reader).select_related("by", "character", "scene")
 
 
 def latest_news(reader: Member, count: int) -> list[Passage]:
@@ -65,7 +65,7 @@ def _passage(entry: Entry, campaign: Campaign, narrator: Narrator) -> Passage:
 
 
 def _sentence(entry: Entry) -> str:
-    blanks = {**entry.data, "by": entry.by, "character": entry.character}
+    blanks = {**entry.data, "by": entry.by, "character": entry.character, "scene": entry.scene}
     if "seconds" in blanks:
         blanks["span"] = show_span(blanks["seconds"])
     if "date" in blanks:

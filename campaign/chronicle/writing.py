@@ -1,5 +1,6 @@
 """Appending to the chronicle, in the transaction that makes the change."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -7,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 from django.db import transaction
 
 from campaign import live
-from campaign.models import Campaign, Character, Entry, Member
+from campaign.access import audience
+from campaign.models import Campaign, Character, Entry, Member, Scene
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -18,7 +20,7 @@ KINDS: dict[str, "Kind"] = {}
 
 @dataclass(frozen=True)
 class Kind:
-    """A kind of entry. Its sentence may use `by`, `character` and whatever was recorded with it."""
+    """A kind of entry. Its sentence may use `by`, `character`, `scene` and whatever was recorded with it."""
 
     key: str
     sentence: "StrOrPromise"
@@ -36,23 +38,41 @@ def record(
     by: Member | None,
     character: Character | None = None,
     gm_only: bool = False,
+    scene: Scene | None = None,
+    hearers: Collection[Character] | None = None,
     **data: Any,
 ) -> Entry:
-    """The campaign must be locked, which numbers its entries in the order of their commits."""
+    """The campaign must be locked, which numbers its entries in the order of their commits.
+
+    With `hearers` it is a whisper, which their players and the GM alone can read.
+    """
     campaign.revision += 1
     campaign.save(update_fields=["revision"])
-    announce(campaign, gm_only=gm_only or bool(character and character.hidden))
-    return campaign.entries.create(
+    announce(campaign, gm_only=gm_only or bool(character and character.hidden), scene=scene, hearers=hearers)
+    entry = campaign.entries.create(
         number=campaign.revision,
         kind=kind.key,
         by=by,
         character=character,
         gm_only=gm_only,
+        scene=scene,
+        whispered=hearers is not None,
         game_time=campaign.game_time,
         data={"version": VERSION, **data},
     )
+    if hearers:
+        entry.hearers.set(hearers)
+    return entry
 
 
-def announce(campaign: Campaign, *, gm_only: bool = False) -> None:
+def announce(
+    campaign: Campaign,
+    *,
+    gm_only: bool = False,
+    scene: Scene | None = None,
+    hearers: Collection[Character] | None = None,
+) -> None:
     """Open pages hear of a change only once it is saved."""
-    transaction.on_commit(partial(live.announce, str(campaign.pk), gm_only=gm_only))
+    members = None if gm_only else audience(scene, hearers)
+    among = None if members is None else {str(one) for one in members}
+    transaction.on_commit(partial(live.announce, str(campaign.pk), gm_only=gm_only, members=among))

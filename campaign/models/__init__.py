@@ -2,6 +2,8 @@ from campaign.models.campaigns import Campaign, Invitation, Member, Role
 from campaign.models.characters import Character, Exposure
 from campaign.models.entries import Entry
 from campaign.models.gear import ArmorPiece, Item, Possession, RuledGear, Weapon
+from campaign.models.pictures import Picture
+from campaign.models.scenes import Scene
 
 __all__ = [
     "ArmorPiece",
@@ -12,8 +14,10 @@ __all__ = [
     "Invitation",
     "Item",
     "Member",
+    "Picture",
     "Possession",
     "Role",
     "RuledGear",
+    "Scene",
     "Weapon",
 ]

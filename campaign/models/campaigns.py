@@ -31,6 +31,7 @@ class Campaign(Row):
     options = models.JSONField()
     secret = models.CharField(max_length=64, default=new_secret, editable=False)  # keys dice outside fights
     version = models.PositiveIntegerField(default=1)
+    deleted = models.DateTimeField(null=True, blank=True)
     revision = models.PositiveBigIntegerField(default=0)  # the number of the chronicle's last entry
 
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")  # of its deadlines

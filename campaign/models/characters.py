@@ -2,11 +2,13 @@ from typing import Any
 
 from django.core.validators import MaxValueValidator
 from django.db import models
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from campaign.models.campaigns import Campaign, Member
+from campaign.models.pictures import Picture
 from campaign.models.rows import KeyedRow
 from rulesets.core import state
 from rulesets.core.routines import Routine
@@ -36,6 +38,11 @@ class CharacterQuerySet(models.QuerySet["Character"]):
         """With all that `Character.in_rules` reads."""
         return self.select_related("owner", "borrower").prefetch_related("weapons", "armor", "items")
 
+    def played_by(self, member: Member) -> "CharacterQuerySet":
+        """Their own, and those lent to them."""
+        loan = Q(borrower=member) & (Q(lent_until=None) | Q(lent_until__gt=timezone.now()))
+        return self.filter(Q(owner=member) | loan, deleted=None)
+
 
 class Character(KeyedRow):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
@@ -43,6 +50,7 @@ class Character(KeyedRow):
     borrower = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="borrowed")
     lent_until = models.DateTimeField(null=True, blank=True)  # none for a loan that lasts until taken back
     name = models.CharField(_("name"), max_length=LONGEST_NAME)
+    portrait = models.ForeignKey(Picture, models.SET_NULL, null=True, blank=True, related_name="characters")
     npc = models.BooleanField(_("NPC"), default=False)
     exposure = models.CharField(_("what players see"), max_length=10, choices=Exposure, default=Exposure.OPEN)
     level = models.PositiveSmallIntegerField(_("level"), default=1, validators=[MaxValueValidator(999)])
@@ -57,6 +65,7 @@ class Character(KeyedRow):
     standing = models.JSONField(default=fighting_on)  # its standing orders
     fighting_since = models.BigIntegerField(null=True, blank=True)  # the game time at which it left the clock
     retired = models.BooleanField(default=False)
+    deleted = models.DateTimeField(null=True, blank=True)
     version = models.PositiveIntegerField(default=1)
     condition_version = models.PositiveIntegerField(default=1)  # apart, so a round never spoils a sheet edit
 

@@ -3,10 +3,11 @@ from django.db import models
 from campaign.models.campaigns import Campaign, Member
 from campaign.models.characters import Character
 from campaign.models.rows import Row
+from campaign.models.scenes import Scene
 
 
 class Entry(Row):
-    """One thing in the chronicle. Its audience is in `gm_only`, and in whether its character is hidden."""
+    """One thing in the chronicle. `campaign.access.visible_entries` says who may read it."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries")
     number = models.PositiveBigIntegerField()  # never shown: its gaps would count the GM's secrets
@@ -14,6 +15,9 @@ class Entry(Row):
     by = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
     character = models.ForeignKey(Character, models.CASCADE, null=True, blank=True, related_name="entries")
     gm_only = models.BooleanField(default=False)
+    scene = models.ForeignKey(Scene, models.CASCADE, null=True, blank=True, related_name="entries")
+    whispered = models.BooleanField(default=False)  # for the GM, and whoever owns one of its hearers now
+    hearers = models.ManyToManyField(Character, blank=True, related_name="heard")
     undone = models.BooleanField(default=False)
     game_time = models.BigIntegerField()
     data = models.JSONField()
@@ -21,6 +25,7 @@ class Entry(Row):
     class Meta:
         ordering = ["-number"]
         verbose_name_plural = "entries"
+        indexes = [models.Index(fields=["scene", "number"], name="entries_of_a_scene")]
         constraints = [models.UniqueConstraint(fields=["campaign", "number"], name="entry_number_is_unique")]
 
     def __str__(self) -> str:

@@ -14,8 +14,8 @@ from django.shortcuts import render
 
 from accounts.refusals import Refusal
 from accounts.resending import View, signed_in
-from campaign.access import character_for, member_of
-from campaign.models import Character, Member
+from campaign.access import character_for, member_of, scene_for
+from campaign.models import Character, Member, Scene
 
 P = ParamSpec("P")
 
@@ -32,6 +32,14 @@ def character_page(view: Callable[Concatenate[HttpRequest, Member, Character, P]
     @wraps(view)
     def find(request: HttpRequest, character_id: UUID, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
         return view(request, *character_for(request.user, character_id), *args, **kwargs)
+
+    return signed_in(find)
+
+
+def scene_page(view: Callable[Concatenate[HttpRequest, Member, Scene, P], HttpResponse]) -> View:
+    @wraps(view)
+    def find(request: HttpRequest, scene_id: UUID, *args: P.args, **kwargs: P.kwargs) -> HttpResponse:
+        return view(request, *scene_for(request.user, scene_id), *args, **kwargs)
 
     return signed_in(find)
 

@@ -104,7 +104,15 @@ def _moments(battle: Battle) -> Iterator[datetime | None]:
 
 def _note(battle: Battle, kind: Kind, *, gm_only: bool = False, names: str = "") -> Entry:
     about = {"fight": battle.encounter.name, "round": battle.round.number, "names": names}
-    return record(battle.encounter.campaign, kind, by=None, character=None, gm_only=gm_only, **about)
+    return record(
+        battle.encounter.campaign,
+        kind,
+        by=None,
+        character=None,
+        gm_only=gm_only,
+        scene=battle.encounter.scene,
+        **about,
+    )
 
 
 def _gms(battle: Battle) -> list[Member]:

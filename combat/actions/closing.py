@@ -57,7 +57,14 @@ def hold(battle: Battle, *, by: Member | None) -> None:
     round_.time_left = round_.grace_until = None
     start_timer(round_)
     round_.save()
-    record(encounter.campaign, kinds.CLOSED, by=by, fight=encounter.name, round=round_.number)
+    record(
+        encounter.campaign,
+        kinds.CLOSED,
+        by=by,
+        fight=encounter.name,
+        round=round_.number,
+        scene=encounter.scene,
+    )
     call(battle)
 
 
@@ -96,7 +103,14 @@ def _pause(battle: Battle, why: Pause, names: str = "") -> None:
     stop_timer(battle.round, why)
     dismiss(battle.encounter)
     kind = kinds.PAUSED_FOR_DYING if why == Pause.DYING else kinds.PAUSED_FOR_SILENCE
-    entry = record(battle.encounter.campaign, kind, by=None, fight=battle.encounter.name, names=names)
+    entry = record(
+        battle.encounter.campaign,
+        kind,
+        by=None,
+        fight=battle.encounter.name,
+        names=names,
+        scene=battle.encounter.scene,
+    )
     ask_gm(battle, entry, Hold.PAUSE)
 
 

@@ -98,5 +98,10 @@ def make_up_for_downtime(campaign_id: UUID, encounter_id: UUID, since: datetime,
 def _save(battle: Battle, kind: Kind, by: Member | None) -> Entry:
     battle.round.save()
     return record(
-        battle.encounter.campaign, kind, by=by, fight=battle.encounter.name, round=battle.round.number
+        battle.encounter.campaign,
+        kind,
+        by=by,
+        fight=battle.encounter.name,
+        round=battle.round.number,
+        scene=battle.encounter.scene,
     )

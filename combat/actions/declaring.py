@@ -72,7 +72,15 @@ def declare(
     order.save()
     sealed_off = fighter.npc and not (battle.ruleset.open_orders and battle.round.sealed)
     kind = kinds.ROLLED if order.locked else kinds.DECLARED
-    record(by.campaign, kind, by=by, character=fighter, gm_only=sealed_off, round=number)
+    record(
+        by.campaign,
+        kind,
+        by=by,
+        character=fighter,
+        gm_only=sealed_off,
+        round=number,
+        scene=battle.encounter.scene,
+    )
     resolve_if_ready(battle)
 
 
@@ -90,7 +98,14 @@ def narrate_order(by: Member, encounter: Encounter, number: int, character_id: U
         raise Conflict("not_rolled", message % {"name": fighter.name, "round": number})
     if order.prose != prose:
         order.ruling = None if order.round_id == battle.round.pk else order.ruling
-        record(by.campaign, kinds.PROSE_ADDED, by=by, character=fighter, round=number)
+        record(
+            by.campaign,
+            kinds.PROSE_ADDED,
+            by=by,
+            character=fighter,
+            round=number,
+            scene=battle.encounter.scene,
+        )
     order.prose, order.narrating_until = prose, None
     order.version += 1
     order.save()

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Conflict, Invalid
 from campaign.actions.guards import lock_as_gm
 from campaign.chronicle.writing import record
-from campaign.models import Campaign, Character, Member
+from campaign.models import Campaign, Character, Member, Scene
 from campaign.rules import refusing, save_conditions, state_of
 from combat import kinds
 from combat.actions.calling import call, dismiss, tell_table
@@ -22,6 +22,7 @@ from healing.actions.passing import move_clock_to
 from rulesets.core.documents import Key
 from rulesets.core.events import store_events
 from rulesets.core.state import Fate, Place
+from story.actions.scenes import join_cast, scene_of
 
 MOST_FIGHTERS = 60
 
@@ -36,8 +37,12 @@ def start_fight(
     seal_by_hand: bool = False,
     tempo: Tempo | None = None,
     time_zone: str | None = None,
+    scene: Scene | None = None,
 ) -> Encounter:
-    """With no `tempo`, it has the campaign's usual one. `time_zone` changes the campaign's."""
+    """With no `tempo`, it has the campaign's usual one. `time_zone` changes the campaign's.
+
+    The players' fighters join the cast of `scene`. With none, it gets its own, which everyone can read.
+    """
     gm = lock_as_gm(gm)
     campaign = gm.campaign
     if len({place.side for place in places}) < 2:
@@ -49,6 +54,8 @@ def start_fight(
     encounter = Encounter(
         campaign=campaign, name=name, seal_by_hand=seal_by_hand, began_at=campaign.game_time
     )
+    encounter.scene = scene_of(gm, scene.pk) if scene else campaign.scenes.create(title=name, public=True)
+    join_cast(encounter.scene, fighters)
     (tempo or Tempo.usual_in(campaign)).apply_to(encounter)
     encounter.save()
     encounter.characters.set(fighters)
@@ -56,7 +63,8 @@ def start_fight(
     with refusing("bad_fight"):
         begun = campaign.ruleset.begin(state_of(campaign, fighters), places, surprised, dice)
     open_round(encounter, fighters, begun.state, begun.events, dice)
-    record(campaign, kinds.BEGAN, by=gm, fight=name)
+    encounter.entry = record(campaign, kinds.BEGAN, by=gm, fight=name, scene=encounter.scene)
+    encounter.save(update_fields=["entry"])
     call(Battle.load(encounter))
     return encounter
 
@@ -104,5 +112,8 @@ def finish(battle: Battle, fates: Mapping[Key, Fate], *, by: Member | None) -> N
         move_clock_to(campaign, battle.game_time)
     kind = kinds.ENDED if by else kinds.ENDED_ITSELF
     dismiss(encounter)
-    tell_table(battle, record(campaign, kind, by=by, fight=encounter.name, events=encounter.closing))
+    tell_table(
+        battle,
+        record(campaign, kind, by=by, fight=encounter.name, events=encounter.closing, scene=encounter.scene),
+    )
     rejoin_clock(campaign, fighters, fought_until=battle.game_time)

@@ -1,14 +1,15 @@
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Conflict
 from campaign.models import Member
-from combat.battle import Battle
+from combat.battle import Battle, visible_encounters
 from combat.models import Encounter
 
 
 def running_battle(locked: Member, encounter: Encounter) -> Battle:
     """The fight as it is now. `locked` comes from `lock`, so it stays so until the transaction ends."""
-    battle = Battle.load(locked.campaign.encounters.get(pk=encounter.pk))
+    battle = Battle.load(get_object_or_404(visible_encounters(locked), pk=encounter.pk))
     if not battle.running:
         raise Conflict("fight_ended", _("This fight has ended."))
     return battle

@@ -71,7 +71,15 @@ def narrate(gm: Member, encounter: Encounter, number: int, text: str, *, replace
         raise Conflict("stale_round", message % {"round": number}, field="round")
     if _write(round_, text, replaces):
         secret = round_.status == Status.OPEN
-        record(gm.campaign, kinds.NARRATED, by=gm, gm_only=secret, fight=encounter.name, round=number)
+        record(
+            gm.campaign,
+            kinds.NARRATED,
+            by=gm,
+            gm_only=secret,
+            fight=encounter.name,
+            round=number,
+            scene=encounter.scene,
+        )
 
 
 def round_to_narrate(encounter: Encounter, number: int) -> Round | None:

@@ -28,11 +28,18 @@ def resolve(battle: Battle, *, by: Member | None) -> Entry:
 
     round_.status, round_.sealed, round_.in_review = Status.RESOLVED, True, False
     round_.save()
-    entry = record(encounter.campaign, kinds.RESOLVED, by=by, fight=encounter.name, round=round_.number)
+    entry = record(
+        encounter.campaign,
+        kinds.RESOLVED,
+        by=by,
+        fight=encounter.name,
+        round=round_.number,
+        scene=battle.encounter.scene,
+    )
     _reveal_attackers(battle, outcome.events)
     changed = open_round(encounter, list(battle.fighters.values()), outcome.state)
 
-    round_.options = battle.state.options.stored()
+    round_.entry, round_.options = entry, battle.state.options.stored()
     round_.characters = {key: _snapshot(one) for key, one in battle.state.characters.items()}
     round_.conditions = {one.key: one.condition for one in changed}
     round_.dice, round_.events = dice.rolled, store_events(outcome.events)

@@ -55,7 +55,15 @@ def replay(gm: Member, encounter: Encounter, number: int, *, seen: str | None = 
         )
     gm = lock_as_gm(gm)
     kind = kinds.REPLAYED_SEVERAL if played.rounds[1:] else kinds.REPLAYED
-    entry = record(gm.campaign, kind, by=gm, fight=encounter.name, round=number, last=played.script.last)
+    entry = record(
+        gm.campaign,
+        kind,
+        by=gm,
+        fight=encounter.name,
+        round=number,
+        last=played.script.last,
+        scene=encounter.scene,
+    )
     tell(entry, players_in(encounter), encounter.get_absolute_url())
 
 

@@ -51,7 +51,7 @@ def seal_round(gm: Member, encounter: Encounter, number: int) -> None:
     if not battle.round.sealed:
         battle.round.sealed = True
         battle.round.save()
-        record(gm.campaign, kinds.SEALED, by=gm, round=number)
+        record(gm.campaign, kinds.SEALED, by=gm, round=number, scene=battle.encounter.scene)
         resolve_if_ready(battle)
 
 
@@ -68,6 +68,7 @@ def set_sealing(gm: Member, encounter: Encounter, *, by_hand: bool) -> None:
             kinds.SEALING_BY_HAND if by_hand else kinds.SEALING_AT_ONCE,
             by=gm,
             fight=encounter.name,
+            scene=encounter.scene,
         )
 
 

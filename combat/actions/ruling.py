@@ -48,7 +48,13 @@ def rule_on_order(
         order.ruling = Ruling(subject=order_subject(order.character.key), **values).stored()
     order.save()
     record(
-        gm.campaign, kinds.RULED, by=gm, character=order.character, gm_only=order.character.npc, round=number
+        gm.campaign,
+        kinds.RULED,
+        by=gm,
+        character=order.character,
+        gm_only=order.character.npc,
+        round=number,
+        scene=battle.encounter.scene,
     )
     resolve_if_ready(battle)
 
@@ -68,7 +74,14 @@ def ask_for(by: Member, encounter: Encounter, number: int, appeal_id: str) -> No
     if by.name not in appeal.asked_by:
         round_.appeals[appeal.subject] = [*appeal.asked_by, by.name]
         round_.save(update_fields=["appeals"])
-        record(by.campaign, kinds.APPEALED, by=by, fight=battle.encounter.name, round=number)
+        record(
+            by.campaign,
+            kinds.APPEALED,
+            by=by,
+            fight=battle.encounter.name,
+            round=number,
+            scene=battle.encounter.scene,
+        )
 
 
 @transaction.atomic
@@ -99,7 +112,12 @@ def grant(
     take_back(battle, round_, confirm=confirm, rulings=rulings)
     # A number stays out of the chronicle, since it may be an NPC's.
     record(
-        gm.campaign, kinds.ENTERED_ROLL if appeal.numeric else kinds.GRANTED, by=gm, text=text, round=number
+        gm.campaign,
+        kinds.ENTERED_ROLL if appeal.numeric else kinds.GRANTED,
+        by=gm,
+        text=text,
+        round=number,
+        scene=battle.encounter.scene,
     )
     resolve(Battle.load(battle.encounter), by=gm)
     _carry_over(declared, Battle.load(battle.encounter), sealed=battle.round.sealed)

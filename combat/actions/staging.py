@@ -27,6 +27,7 @@ from rulesets.core.events import load_events, store_events
 from rulesets.core.interventions import Adjustment
 from rulesets.core.state import AnyOutcome, Fate, Place
 from rulesets.dice.sources import KeyedDice
+from story.actions.scenes import join_cast
 
 
 @transaction.atomic
@@ -43,7 +44,9 @@ def station(gm: Member, encounter: Encounter, number: int, place: Place) -> None
     with refusing("bad_place"):
         _stage(battle, fighter, battle.ruleset.station(battle.state, place, dice), dice)
     kind = kinds.ENTERED if newcomer else kinds.STATIONED
-    record(gm.campaign, kind, by=gm, character=fighter, fight=battle.encounter.name)
+    record(
+        gm.campaign, kind, by=gm, character=fighter, fight=battle.encounter.name, scene=battle.encounter.scene
+    )
 
 
 @transaction.atomic
@@ -61,7 +64,14 @@ def withdraw(
     battle.round.stagings.append({"do": "withdraw", "fighter": fighter.key, "fate": fate})
     with refusing("bad_place"):
         _stage(battle, fighter, battle.ruleset.withdraw(battle.state, fighter.key, fate, dice), dice)
-    record(gm.campaign, kinds.WITHDRAWN, by=gm, character=fighter, fight=battle.encounter.name)
+    record(
+        gm.campaign,
+        kinds.WITHDRAWN,
+        by=gm,
+        character=fighter,
+        fight=battle.encounter.name,
+        scene=battle.encounter.scene,
+    )
     rejoin_clock(gm.campaign, [fighter], fought_until=battle.game_time)
 
 
@@ -80,7 +90,7 @@ def adjust(
             {"do": "adjust", "fighter": fighter.key, "adjustment": adjustment.stored()}
         )
         _stage(battle, fighter, battle.ruleset.adjust(battle.state, adjustment))
-    record_edit(gm, kinds.ADJUSTED, fighter, outside, name=adjustment.name)
+    record_edit(gm, kinds.ADJUSTED, fighter, outside, name=adjustment.name, scene=battle.encounter.scene)
 
 
 @transaction.atomic
@@ -96,13 +106,14 @@ def lift(gm: Member, encounter: Encounter, number: int, adjustment_id: str) -> N
     outside = outside_of(fighter)
     battle.round.stagings.append({"do": "lift", "fighter": fighter.key, "adjustment": adjustment_id})
     _stage(battle, fighter, battle.ruleset.lift(battle.state, adjustment_id))
-    record_edit(gm, kinds.LIFTED, fighter, outside, name=adjustment.name)
+    record_edit(gm, kinds.LIFTED, fighter, outside, name=adjustment.name, scene=battle.encounter.scene)
 
 
 def _admit(battle: Battle, key: str) -> None:
     (fighter,) = enlist(battle.encounter.campaign, [key], beside=len(battle.fighters))
     battle.round.staged.setdefault(key, {"condition": fighter.condition, "fighting_since": None})
     battle.encounter.characters.add(fighter)
+    join_cast(battle.encounter.scene, [fighter])
     battle.fighters[key] = fighter
     battle.state = replace(battle.state, characters={**battle.state.characters, key: fighter.in_rules()})
 

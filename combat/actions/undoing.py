@@ -11,7 +11,7 @@ from accounts.refusals import Conflict, Invalid
 from campaign.actions.guards import lock_as_gm, require_confirmation
 from campaign.actions.revising import revise
 from campaign.chronicle.writing import record
-from campaign.models import Character, Member
+from campaign.models import Character, Entry, Member
 from combat import kinds
 from combat.actions.carrying import copy_order
 from combat.actions.guards import running_battle
@@ -52,10 +52,16 @@ def undo_round(
             _order_fresh_dice(battle.round)
 
     told: dict[str, Any] = {"fight": battle.encounter.name, "round": battle.round.number, "last": number}
-    entry = record(gm.campaign, kinds.UNDONE_SEVERAL if undone[1:] else kinds.UNDONE, by=gm, **told)
+    entry = record(
+        gm.campaign,
+        kinds.UNDONE_SEVERAL if undone[1:] else kinds.UNDONE,
+        by=gm,
+        scene=battle.encounter.scene,
+        **told,
+    )
     tell(entry, players_in(encounter), encounter.get_absolute_url())
     if fresh_dice:
-        record(gm.campaign, kinds.FRESH_DICE, by=gm, **told)
+        record(gm.campaign, kinds.FRESH_DICE, by=gm, scene=battle.encounter.scene, **told)
 
 
 def players_in(encounter: Encounter) -> QuerySet[Member]:
@@ -111,6 +117,7 @@ def take_back(battle: Battle, undone: Round, *, confirm: bool, rulings: Sequence
     battle.round.status, undone.status = Status.WITHDRAWN, Status.UNDONE
     battle.round.save()
     undone.save()
+    Entry.objects.filter(round=undone).update(undone=True)
 
     fight = battle.ruleset.fight_type.load(undone.fight).model_copy(update={"rulings": tuple(rulings)})
     reopened = undone.encounter.rounds.create(

@@ -49,6 +49,7 @@ class StartSerializer(Body):
     fighters = serializers.ListField(child=StarterSerializer(), max_length=MOST_FIGHTERS)
     seal_by_hand = serializers.BooleanField(default=False)
     tempo = TempoSerializer(required=False)
+    scene = serializers.UUIDField(required=False, help_text="With none, it gets one that everyone can read.")
 
 
 class RoundNumberSerializer(Body):

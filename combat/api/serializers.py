@@ -79,6 +79,7 @@ class FighterSerializer(GlanceSerializer):
 class EncounterSerializer(serializers.Serializer[Any]):
     id = serializers.UUIDField()
     campaign = serializers.UUIDField()
+    scene = serializers.UUIDField()
     name = serializers.CharField()
     ended = serializers.BooleanField()
     round = serializers.IntegerField(help_text="The open round, or the one that was open at the end.")
@@ -109,6 +110,7 @@ def encounter_data(reader: Member, encounter: Encounter) -> dict[str, Any]:
     return {
         "id": encounter.pk,
         "campaign": encounter.campaign_id,
+        "scene": encounter.scene_id,
         "name": encounter.name,
         "ended": not battle.running,
         "round": battle.round.number,

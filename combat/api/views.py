@@ -26,6 +26,7 @@ from combat.models import Encounter
 from combat.orders import read_actions, rename_targets
 from combat.tempo import Tempo
 from rulesets.core.state import Fate, Place
+from story.actions.scenes import scene_of
 
 Write = Callable[..., None]
 
@@ -45,6 +46,8 @@ def start_fight(request: Request, campaign_id: UUID) -> Response:
     """The GM starts a fight with two or more sides."""
     gm, body = require_gm(member_of(request.user, campaign_id)), bodies.StartSerializer.of(request)
     body["tempo"] = replace(Tempo.usual_in(gm.campaign), **body.get("tempo", {}))
+    if "scene" in body:
+        body["scene"] = scene_of(gm, body["scene"])
     starters = body.pop("fighters")
     surprised = [one.pop("surprised") for one in starters]
     places = [_place(gm, **one) for one in starters]

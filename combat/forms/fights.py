@@ -8,7 +8,8 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaign.models import Character
+from campaign.access import visible_scenes
+from campaign.models import Character, Member, Scene
 from combat.forms.rounds import RoundForm
 from combat.forms.staging import LONGEST_SIDE_NAME, character_field, fate_field, meters_field
 from rulesets.core.documents import Key
@@ -107,6 +108,19 @@ class StartForm(forms.Form):
                     raise forms.ValidationError(_("Each rider must be in the fight, and have one mount."))
                 mounts[rider] = mount
         return mounts
+
+
+class WhereForm(forms.Form):
+    def __init__(self, gm: Member, data: QueryDict | None, scene: Scene | None) -> None:
+        super().__init__(data, initial={"scene": scene})
+        self.scenes = visible_scenes(gm).filter(finished=False)
+        self.fields["scene"] = forms.ModelChoiceField(
+            self.scenes,
+            label=_("Scene"),
+            help_text=_("Only those who can read the scene see the fight. Whoever fights joins its cast."),
+            required=False,
+            empty_label=_("A new one, for the whole table"),
+        )
 
 
 class EndForm(RoundForm):

@@ -5,7 +5,9 @@ from itertools import product
 
 from django.urls import URLResolver, get_resolver
 
-OURS = ("campaign", "combat", "healing", "notify", "asalto")
+from story.models import Post
+
+OURS = ("campaign", "combat", "healing", "notify", "story", "asalto")
 
 
 def routes(patterns=None, prefix="/"):
@@ -26,6 +28,9 @@ def urls(table):
         "row_id": [row for one in characters if one.npc for row in (*one.weapons.all(), *one.armor.all())],
         "member_id": [table.player],
         "invitation_id": table.campaign.invitations.all()[:1],
+        "scene_id": table.campaign.scenes.all(),
+        "post_id": Post.objects.filter(scene__campaign=table.campaign),
+        "entry_id": table.campaign.entries.exclude(scene=None)[:2],
     }
     for route in routes():
         if "<slug:" not in route:

@@ -19,6 +19,8 @@ from combat.battle import Battle
 from combat.models import Encounter
 from combat.orders import read_actions
 from combat.tempo import Tempo
+from story.actions.posting import ASIDE, NARRATOR, Voice, write_post
+from story.actions.scenes import begin_scene
 
 
 class Table:
@@ -87,6 +89,17 @@ class Table:
     def asked(self, member):
         """The same, for the requests that still stand."""
         return [one.entry.kind for one in member.notices.filter(settled=False).exclude(request="")]
+
+    def scene(self, *cast, title="The crypt", **options):
+        return begin_scene(self.gm, title=title, cast=[one.pk for one in cast], **options)
+
+    def write(self, by, scene, text, speaker=None, whisper_to=None, awaits=()):
+        """As that character; with none, the GM narrates and a player is out of character."""
+        voice = Voice(speaker.pk) if speaker else NARRATOR if by.is_gm else ASIDE
+        hearers = None if whisper_to is None else [one.pk for one in whisper_to]
+        return write_post(
+            by, scene, text, voice, whisper_to=hearers, awaits=[one and one.pk for one in awaits]
+        )
 
     def resolve(self):
         resolve_round(self.gm, self.encounter, self.round)

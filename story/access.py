@@ -1,0 +1,49 @@
+"""Who may read and write which part of the story. It all follows from the chronicle's one rule."""
+
+from django.db.models import Q, QuerySet
+
+from campaign.access import visible_entries
+from campaign.models import Character, Member, Role, Scene
+from story.models import Cue, Page, Post
+
+
+def visible_posts(reader: Member) -> QuerySet[Post]:
+    return Post.objects.filter(entry__in=visible_entries(reader))
+
+
+def visible_pages(reader: Member) -> QuerySet[Page]:
+    pages = reader.campaign.pages.all()
+    return pages if reader.is_gm else pages.filter(gm_only=False)
+
+
+def may_write(member: Member, scene: Scene) -> bool:
+    """In a scene that they can read."""
+    return member.is_gm or (member.role == Role.PLAYER and not scene.finished)
+
+
+def may_edit(member: Member, post: Post) -> bool:
+    return member.is_gm or (post.by_id == member.pk and member.role == Role.PLAYER)
+
+
+def cast_of(scene: Scene) -> QuerySet[Character]:
+    return scene.cast.filter(deleted=None).select_related("owner", "borrower")
+
+
+def voices(member: Member, scene: Scene) -> QuerySet[Character]:
+    """The characters in whose name they may speak there. A hidden NPC would give itself away."""
+    if member.is_gm:
+        characters = member.campaign.characters.filter(deleted=None, retired=False).exclude(exposure="hidden")
+        return characters.filter(Q(npc=True) | Q(pk__in=scene.cast.all()))
+    return member.campaign.characters.played_by(member).filter(scenes=scene)
+
+
+def open_cues(reader: Member) -> QuerySet[Cue]:
+    """Those that they can see, in scenes that go on."""
+    cues = Cue.objects.filter(open=True, post__scene__finished=False, post__entry__in=visible_entries(reader))
+    return cues.filter(character__deleted=None).select_related(
+        "post__scene", "character__owner", "character__borrower"
+    )
+
+
+def is_cued(reader: Member, cue: Cue) -> bool:
+    return reader.is_gm if cue.character is None else reader == (cue.character.player or cue.character.owner)

@@ -1,0 +1,63 @@
+"""Whose reply a scene awaits."""
+
+from collections.abc import Iterable
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from campaign.actions.guards import lock
+from campaign.chronicle.writing import announce
+from campaign.models import Character, Member, Role, Scene
+from notify.actions import settle, tell
+from story.access import is_cued, open_cues
+from story.models import Cue, Post
+
+
+def cue(post: Post, characters: Iterable[Character | None]) -> set[Member]:
+    """None stands for the GM. Gives back the members who have been told."""
+    told: set[Member] = set()
+    for character in characters:
+        post.cues.create(character=character)
+        members = _answerers(post, character)
+        tell(
+            post.entry,
+            members - told,
+            f"{post.scene.get_absolute_url()}#unread",
+            request=_request(post, character),
+        )
+        told |= members
+    return told
+
+
+@transaction.atomic
+def pass_turn(by: Member, scene: Scene) -> None:
+    """They have nothing to add, and are no longer awaited."""
+    answer(lock(by), scene)
+
+
+def answer(by: Member, scene: Scene, as_character: Character | None = None) -> None:
+    """A post answers for whoever speaks in it; the GM's, or one in no character's name, for its writer."""
+    cues = open_cues(by).filter(post__scene=scene)
+    own = [one.pk for one in cues if (by.is_gm or not as_character) and is_cued(by, one)]
+    own += [one.pk for one in cues if as_character and one.character == as_character]
+    close_cues(scene, Cue.objects.filter(pk__in=own))
+
+
+def close_cues(scene: Scene, cues: QuerySet[Cue]) -> None:
+    for one in cues.filter(open=True).select_related("post__entry", "character"):
+        one.open = False
+        one.save(update_fields=["open"])
+        settle(_request(one.post, one.character))
+        entry = one.post.entry
+        announce(scene.campaign, scene=scene, hearers=entry.hearers.all() if entry.whispered else None)
+
+
+def _answerers(post: Post, character: Character | None) -> set[Member]:
+    if character is None:
+        return set(post.scene.campaign.members.filter(role=Role.GM, removed=None))
+    member = character.owner if post.entry.whispered else character.player
+    return {member} if member else set()
+
+
+def _request(post: Post, character: Character | None) -> str:
+    return f"reply {post.pk} {character.key if character else 'gm'}"

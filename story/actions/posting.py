@@ -1,0 +1,147 @@
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import timedelta
+from uuid import UUID
+
+from django.db import transaction
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.refusals import Forbidden, Invalid
+from campaign.actions.guards import lock, require_gm, require_version
+from campaign.chronicle.writing import record
+from campaign.models import Character, Entry, Member, Role, Scene
+from notify.actions import tell
+from story import kinds
+from story.access import cast_of, may_edit, may_write, visible_posts, voices
+from story.actions.cues import answer, cue
+from story.actions.pictures import attach_pictures
+from story.actions.scenes import scene_of
+from story.models import Post
+
+DOUBLE_TAP = timedelta(seconds=10)
+
+
+@dataclass(frozen=True)
+class Voice:
+    """A character, a name that the GM makes up, the GM as narrator, or someone out of character."""
+
+    character: UUID | None = None
+    name: str = ""
+    in_character: bool = True
+
+
+NARRATOR, ASIDE = Voice(), Voice(in_character=False)
+
+
+@transaction.atomic
+def write_post(
+    by: Member,
+    scene: Scene,
+    text: str,
+    voice: Voice = ASIDE,
+    *,
+    whisper_to: Collection[UUID] | None = None,
+    awaits: Collection[UUID | None] = (),
+) -> Post:
+    """`whisper_to` names characters; the GM always hears. In `awaits`, None stands for the GM."""
+    by = lock(by)
+    scene = scene_of(by, scene.pk)
+    if not may_write(by, scene):
+        message = _("This scene is finished.") if scene.finished else _("Spectators read, but do not write.")
+        raise Forbidden("cannot_write", message)
+    _require_text(text)
+    character = _speaker(by, scene, voice)
+    hearers = None if whisper_to is None else _hearers(by, scene, character, whisper_to)
+    awaited = _awaited(scene, hearers, awaits)
+    post = Post(scene=scene, by=by, text=text, in_character=voice.in_character, character=character)
+    post.speaker = character.name if character else voice.name if voice.in_character else ""
+    if twin := _twin_of(post, hearers):
+        return twin
+
+    kind = kinds.POSTED if hearers is None else kinds.WHISPERED
+    post.entry = record(by.campaign, kind, by=by, scene=scene, hearers=hearers)
+    post.save()
+    attach_pictures(by, post)
+    if voice.in_character or by.is_gm or hearers is not None:
+        answer(by, scene, character)
+    tell(post.entry, readers_to_tell(post.entry) - cue(post, awaited), f"{scene.get_absolute_url()}#unread")
+    return post
+
+
+@transaction.atomic
+def edit_post(by: Member, post: Post, *, version: int, text: str) -> None:
+    """Only its text changes, and it is marked as edited."""
+    by = lock(by)
+    post = get_object_or_404(visible_posts(by), pk=post.pk)
+    require_editor(by, post)
+    require_version(post.version, version)
+    _require_text(text)
+    if text != post.text:
+        post.text, post.edited, post.editor = text, timezone.now(), by
+        post.version += 1
+        post.save()
+        attach_pictures(by, post)
+        hearers = list(post.entry.hearers.all()) if post.entry.whispered else None
+        record(by.campaign, kinds.POST_EDITED, by=by, scene=post.scene, hearers=hearers)
+
+
+def require_editor(member: Member, post: Post) -> None:
+    if not may_edit(member, post):
+        raise Forbidden("not_your_post", _("Only its writer or the GM can edit a post."))
+
+
+def readers_to_tell(entry: Entry) -> set[Member]:
+    """The GM, and those who play someone who is there to hear it, unless they are away."""
+    assert entry.scene
+    if entry.whispered:
+        members = {one.owner for one in entry.hearers.all()}
+    else:
+        members = {one.player for one in cast_of(entry.scene)}
+    members |= set(entry.campaign.members.filter(role=Role.GM, removed=None))
+    return {one for one in members if one and not one.away}
+
+
+def _require_text(text: str) -> None:
+    if not text.strip():
+        raise Invalid("empty_post", _("Write something first."), field="text")
+
+
+def _speaker(by: Member, scene: Scene, voice: Voice) -> Character | None:
+    if not voice.in_character:
+        return None
+    if voice.character is None:
+        require_gm(by)
+        return None
+    if character := voices(by, scene).filter(pk=voice.character).first():
+        return character
+    raise Invalid("not_your_voice", _("You cannot speak as that character in this scene."), field="voice")
+
+
+def _hearers(by: Member, scene: Scene, speaker: Character | None, ids: Collection[UUID]) -> list[Character]:
+    """A player's own character hears it too, so that it stays theirs to read."""
+    cast = list(cast_of(scene))
+    if set(ids) - {one.pk for one in cast}:
+        raise Invalid("not_in_cast", _("You can whisper only to those in the scene."), field="whisper_to")
+    own = [one for one in cast if one.owner == by and speaker in (None, one)]
+    if not (own or by.is_gm):
+        message = _("To whisper, you need a character of your own in this scene.")
+        raise Invalid("no_whisperer", message, field="whisper_to")
+    return [one for one in cast if one.pk in ids or one in own or one == speaker]
+
+
+def _awaited(
+    scene: Scene, hearers: list[Character] | None, ids: Collection[UUID | None]
+) -> list[Character | None]:
+    listening = {one.pk: one for one in (cast_of(scene) if hearers is None else hearers)}
+    if any(one and one not in listening for one in ids):
+        raise Invalid("not_listening", _("Only those who can read a post can reply to it."), field="awaits")
+    return [listening[one] if one else None for one in dict.fromkeys(ids)]
+
+
+def _twin_of(post: Post, hearers: list[Character] | None) -> Post | None:
+    """The same post, sent a moment ago by a second tap."""
+    recent = post.scene.posts.filter(by=post.by, created__gt=timezone.now() - DOUBLE_TAP)
+    twins = recent.filter(text=post.text, speaker=post.speaker, entry__whispered=hearers is not None)
+    return next((one for one in twins if set(one.entry.hearers.all()) == set(hearers or ())), None)

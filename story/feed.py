@@ -1,0 +1,51 @@
+"""A scene as one reader reads it: its posts, and whatever else the apps tell as part of the story."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from campaign.access import visible_entries
+from campaign.chronicle.writing import Kind
+from campaign.models import Entry, Member
+
+
+@dataclass(frozen=True)
+class Tale:
+    """Its template finds it as `tale`."""
+
+    entry: Entry
+    template: str
+    of: Any
+
+
+# Gives, by entry id, what the template shows of each entry. It makes a fixed number of queries.
+Gather = Callable[[Member, Sequence[Entry]], Mapping[UUID, Any]]
+TELLERS: dict[str, tuple[str, Gather]] = {}
+
+
+def tells(template: str, *kinds: Kind) -> Callable[[Gather], Gather]:
+    def register(gather: Gather) -> Gather:
+        TELLERS.update({kind.key: (template, gather) for kind in kinds})
+        return gather
+
+    return register
+
+
+def story_entries(reader: Member) -> QuerySet[Entry]:
+    """Of all the scenes that they can read, oldest first."""
+    entries = visible_entries(reader).filter(kind__in=TELLERS, scene__isnull=False, undone=False)
+    return entries.select_related("by", "character", "scene").order_by("number")
+
+
+def tales(reader: Member, entries: Iterable[Entry]) -> list[Tale]:
+    entries, by_teller = list(entries), defaultdict(list)
+    for entry in entries:
+        by_teller[TELLERS[entry.kind]].append(entry)
+    found = {
+        pk: of for (_template, gather), some in by_teller.items() for pk, of in gather(reader, some).items()
+    }
+    return [Tale(one, TELLERS[one.kind][0], found[one.pk]) for one in entries if one.pk in found]

@@ -1,0 +1,79 @@
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaign.models import Member, Scene
+from campaign.models.characters import LONGEST_NAME
+from story.access import cast_of, voices
+from story.actions.posting import ASIDE, NARRATOR, Voice
+from story.forms.prose import ProseField
+from story.models import Post
+
+GM = "gm"
+MOST_NAMES = 30
+
+
+class PostForm(forms.Form):
+    def __init__(self, writer: Member, scene: Scene, data: QueryDict | None) -> None:
+        super().__init__(data)
+        self.writer, self.scene = writer, scene
+        speakers = [(str(one.pk), one.name) for one in voices(writer, scene)]
+        if writer.is_gm:
+            speakers = [("narrator", gettext("The narrator")), ("name", gettext("Someone else…")), *speakers]
+            self.fields["name"] = forms.CharField(
+                label=_("Their name"),
+                max_length=LONGEST_NAME,
+                required=False,
+                widget=forms.TextInput({"list": "voices", "autocomplete": "off"}),
+            )
+        speakers.append(("aside", gettext("Out of character")))
+        self.fields["voice"] = forms.ChoiceField(
+            label=_("Write as"), choices=speakers, initial=speakers[0][0]
+        )
+        self.fields["text"] = ProseField(writer, label=_("Your post"))
+
+        others = [(str(one.pk), one.name) for one in cast_of(scene) if one.owner != writer]
+        others = others if writer.is_gm else [(GM, gettext("The GM")), *others]
+        ticks: dict[str, Any] = {"choices": others, "required": False, "widget": forms.CheckboxSelectMultiple}
+        self.fields["whisper_to"] = forms.MultipleChoiceField(
+            label=_("Whisper to"),
+            help_text=_("Nobody else knows of it. The GM hears every whisper."),
+            **ticks,
+        )
+        self.fields["awaits"] = forms.MultipleChoiceField(label=_("Await a reply from"), **ticks)
+
+    def names(self) -> list[str]:
+        """Those that the GM has made up lately."""
+        made_up = Post.objects.filter(scene__campaign=self.scene.campaign_id, character=None).exclude(
+            speaker=""
+        )
+        return list(dict.fromkeys(made_up.reverse().values_list("speaker", flat=True)[: MOST_NAMES * 10]))[
+            :MOST_NAMES
+        ]
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("voice") == "name" and self.cleaned_data.get("name") == "":
+            self.add_error("name", _("Say who speaks."))
+
+    def values(self) -> dict[str, Any]:
+        """What `write_post` takes."""
+        typed = self.cleaned_data
+        fixed = {"narrator": NARRATOR, "aside": ASIDE, "name": Voice(name=typed.get("name", ""))}
+        return {
+            "text": typed["text"],
+            "voice": fixed.get(typed["voice"]) or Voice(UUID(typed["voice"])),
+            "whisper_to": [UUID(one) for one in typed["whisper_to"] if one != GM]
+            if typed["whisper_to"]
+            else None,
+            "awaits": [None if one == GM else UUID(one) for one in typed["awaits"]],
+        }
+
+
+class EditPostForm(forms.Form):
+    def __init__(self, writer: Member, post: Post, data: QueryDict | None) -> None:
+        super().__init__(data, initial={"text": post.text})
+        self.fields["text"] = ProseField(writer, label=_("Your post"))

@@ -1,0 +1,11 @@
+"""What the story writes in the chronicle."""
+
+from django.utils.translation import gettext_lazy as _
+
+from campaign.chronicle.writing import Kind
+
+SCENE_BEGAN = Kind("scene.began", _("%(by)s began the scene “%(scene)s”."))
+SCENE_EDITED = Kind("scene.edited", _("%(by)s changed the scene “%(scene)s”."), routine=True)
+POSTED = Kind("post.written", _("%(by)s wrote in “%(scene)s”."), routine=True)
+WHISPERED = Kind("post.whispered", _("%(by)s whispered in “%(scene)s”."), routine=True)
+POST_EDITED = Kind("post.edited", _("%(by)s edited a post in “%(scene)s”."), routine=True)

@@ -1,0 +1,29 @@
+from typing import Any
+
+from django.db import models
+
+from campaign.folding import fold
+from campaign.models import Picture
+from campaign.models.rows import KeyedRow
+
+LONGEST_TEXT = 50_000
+
+
+class Writing(KeyedRow):
+    """A text in Markdown."""
+
+    text = models.TextField(max_length=LONGEST_TEXT, blank=True)
+    folded = models.TextField(blank=True, editable=False)  # what search looks in
+    pictures = models.ManyToManyField(Picture, blank=True, related_name="%(class)ss")  # those that it shows
+    edited = models.DateTimeField(null=True, blank=True)
+    version = models.PositiveIntegerField(default=1)
+
+    class Meta:
+        abstract = True
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        self.folded = fold(self.searchable())
+        super().save(**options)
+
+    def searchable(self) -> str:
+        return self.text

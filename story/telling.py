@@ -1,0 +1,38 @@
+"""Posts, as a scene shows them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from uuid import UUID
+
+from campaign.models import Character, Entry, Member
+from story import kinds
+from story.access import may_edit
+from story.feed import tells
+from story.models import Post
+
+
+@dataclass
+class Told:
+    post: Post
+    character: Character | None  # who speaks, if the reader may know that they exist
+    hearers: list[str]
+    editable: bool
+
+
+@tells("story/post.html", kinds.POSTED, kinds.WHISPERED)
+def posts(reader: Member, entries: Sequence[Entry]) -> dict[UUID, Told]:
+    found = Post.objects.filter(entry__in=entries).defer("folded").prefetch_related("entry__hearers")
+    return {
+        post.entry_id: Told(
+            post=post,
+            character=_known(reader, post.character),
+            hearers=[one.name for one in post.entry.hearers.all() if one != post.character],
+            editable=may_edit(reader, post),
+        )
+        for post in found.select_related("entry", "by", "editor", "portrait", "character__portrait")
+    }
+
+
+def _known(reader: Member, character: Character | None) -> Character | None:
+    gone = character is None or character.deleted or (character.hidden and not reader.is_gm)
+    return None if gone else character

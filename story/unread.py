@@ -1,0 +1,54 @@
+"""What each member has yet to read."""
+
+from dataclasses import dataclass, field
+
+from django.db.models import Count, Max, OuterRef, Prefetch, Q, Subquery
+from django.db.models.functions import Coalesce
+
+from campaign.access import visible_scenes
+from campaign.models import Character, Entry, Member, Scene
+from story.access import is_cued, open_cues
+from story.feed import story_entries
+from story.models import Bookmark
+
+
+@dataclass
+class Heading:
+    """A scene in a list."""
+
+    scene: Scene
+    unread: int = 0
+    latest: int = 0  # for ordering only
+    cued: bool = False  # the reader's reply is awaited
+    awaited: list[str] = field(default_factory=list)  # characters' names
+
+
+def headings(reader: Member, *, finished: bool = False) -> list[Heading]:
+    """The liveliest first."""
+    scenes = visible_scenes(reader).filter(finished=finished)
+    scenes = scenes.prefetch_related(Prefetch("cast", Character.objects.filter(deleted=None).only("name")))
+    found = {one.pk: Heading(one) for one in scenes}
+    read = Subquery(reader.bookmarks.filter(scene=OuterRef("scene")).values("number"))
+    new = Q(number__gt=Coalesce(read, 0)) & ~Q(by=reader)
+    counts = story_entries(reader).filter(scene__in=found).order_by().values("scene")
+    for row in counts.annotate(unread=Count("pk", filter=new), latest=Max("number")):
+        found[row["scene"]].unread, found[row["scene"]].latest = row["unread"], row["latest"]
+    for cue in () if finished else open_cues(reader):
+        heading = found[cue.post.scene_id]
+        heading.cued |= is_cued(reader, cue)
+        if cue.character and cue.character.name not in heading.awaited:
+            heading.awaited.append(cue.character.name)
+    return sorted(found.values(), key=lambda one: (one.latest > 0, -one.latest))
+
+
+def read_up_to(reader: Member, scene: Scene) -> int:
+    return reader.bookmarks.filter(scene=scene).values_list("number", flat=True).first() or 0
+
+
+def move_bookmark(reader: Member, scene: Scene, last: Entry) -> None:
+    """Never backward. It is the reader's alone, so it takes no lock and leaves no entry."""
+    bookmark, _new = Bookmark.objects.get_or_create(
+        member=reader, scene=scene, defaults={"number": last.number}
+    )
+    if bookmark.number < last.number:
+        Bookmark.objects.filter(pk=bookmark.pk, number__lt=last.number).update(number=last.number)

@@ -1,0 +1,64 @@
+"""A scene, a page at a time. It opens where the reader left off."""
+
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.http import urlencode
+
+from campaign.access import visible_entries
+from campaign.models import Entry, Member, Scene
+from campaign.views.pages import page, scene_page
+from story.access import cast_of, is_cued, may_write, open_cues
+from story.feed import story_entries, tales
+from story.forms.posts import PostForm
+from story.unread import move_bookmark, read_up_to
+
+PER_PAGE = 25
+
+
+@scene_page
+def scene(request: HttpRequest, reader: Member, scene: Scene) -> HttpResponse:
+    entries, read = story_entries(reader).filter(scene=scene), read_up_to(reader, scene)
+    seen = _count(request.GET.get("seen"), entries.filter(number__lte=read).count())
+    leaves = Paginator(entries, PER_PAGE)
+    leaf = leaves.get_page(request.GET.get("page") or seen // PER_PAGE + 1)
+    shown = list(leaf)
+    if shown and shown[-1].number > read:
+        move_bookmark(reader, scene, shown[-1])
+    fresh = [one for one in shown[max(seen - leaf.start_index() + 1, 0) :] if one.by != reader]
+    cues = list(open_cues(reader).filter(post__scene=scene))
+    return page(
+        request,
+        "story/scene.html",
+        reader,
+        scene=scene,
+        cast=cast_of(scene),
+        leaf=leaf,
+        leaves=list(leaves.get_elided_page_range(leaf.number, on_each_side=1, on_ends=1)),
+        tales=tales(reader, shown),
+        fresh=fresh,
+        awaited=list(dict.fromkeys(one.character for one in cues)),
+        cued=any(is_cued(reader, one) for one in cues),
+        form=PostForm(reader, scene, None) if may_write(reader, scene) else None,
+        # An open page keeps its place and its marks as it updates.
+        live_url=f"{request.path}?{urlencode({'page': leaf.number, 'seen': seen})}",
+    )
+
+
+@scene_page
+def in_story(request: HttpRequest, reader: Member, scene: Scene, entry_id: UUID) -> HttpResponse:
+    """A lasting link. The page that it leads to depends on how much of the scene the reader may see."""
+    entry = get_object_or_404(visible_entries(reader), scene=scene, pk=entry_id)
+    return redirect(place_of(story_entries(reader).filter(scene=scene), scene, entry))
+
+
+def place_of(entries: QuerySet[Entry], scene: Scene, entry: Entry) -> str:
+    number = entries.filter(number__lt=entry.number).count() // PER_PAGE + 1
+    return f"{scene.get_absolute_url()}?page={number}#tale-{entry.pk}"
+
+
+def _count(typed: str | None, otherwise: int) -> int:
+    return int(typed) if typed and typed.isdecimal() and len(typed) < 10 else otherwise
