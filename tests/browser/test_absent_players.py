@@ -36,7 +36,7 @@ def test_a_round_with_one_player_away(table, visit):
     gm.follow(fight)
 
     player.follow(fight)
-    player.press("Tirar ya")
+    player.press("Tirar ahora")
     player.sees("Tirada y bloqueada")
     player.shoot("rolled")
     player.page.get_by_label("Nárralo").first.fill("Un tajo limpio.")

@@ -34,7 +34,7 @@ def test_the_final_modifier_shows_before_the_order_and_the_gm_enters_an_outcome(
     )
     roll.locator("summary").click()
     gm.shoot("valle-gm-phone")
-    roll.get_by_role("link").click()
+    roll.get_by_role("link", name="Fijar el resultado").click()
     gm.page.locator("[name=value]").fill("77")
     gm.press("Concederlo")
     alba.sees("77", "#log")

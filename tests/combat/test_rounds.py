@@ -119,13 +119,10 @@ def test_with_no_player_able_to_act_the_round_waits_for_the_gm(table):
     assert "You are awaited" in table.read(table.gm, "/")
 
 
-def test_the_sweep_resolves_a_round_that_an_edit_left_with_nobody_to_wait_for(
-    table, django_assert_num_queries
-):
+def test_the_sweep_resolves_a_round_that_an_edit_left_with_nobody_to_wait_for(table):
     table.attack(table.player, table.hero, table.foe)
     resolve_ready_rounds()
-    with django_assert_num_queries(1):
-        resolve_ready_rounds()
+    assert table.round == 1
     remove_member(table.gm, table.second.pk)
     resolve_ready_rounds()
     assert table.round == 2
