@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from asalto.demo.posts import set_the_scene
 from campaign.actions.campaigns import create_campaign, edit_campaign
 from campaign.actions.characters import create_character
 from campaign.actions.invitations import accept_invitation, invite
@@ -17,6 +18,7 @@ from combat.models import Encounter
 from rulesets.core.samples import Persona
 from rulesets.core.state import Place
 from rulesets.registry import installed
+from story.actions.scenes import begin_scene
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Story:
     lurker: Character
 
 
-def stage(system: str, host: User, players: Sequence[User]) -> Story:
+def stage(system: str, host: User, players: Sequence[User], *, posts: bool = True) -> Story:
     sample = installed()[system].sample
     assert sample, "only a rule set that has a sample is staged"
     name, fiction = say(sample.name), _("This is a demo: everyone in it is fiction.")
@@ -58,9 +60,11 @@ def stage(system: str, host: User, players: Sequence[User]) -> Story:
         for side, band in zip(sample.sides, sides, strict=True)
         for character, persona in band
     ]
-    return Story(
-        start_fight(gm, name=say(sample.fight), places=places), hero, friend, patient, foe, minion, lurker
-    )
+    scene = begin_scene(gm, title=_("The first day"), cast=[hero.pk, friend.pk], public=True)
+    if posts:
+        set_the_scene(gm, scene, say(sample.description), hero, friend)
+    fight = start_fight(gm, name=say(sample.fight), places=places, scene=scene)
+    return Story(fight, hero, friend, patient, foe, minion, lurker)
 
 
 def _create(by: Member, persona: Persona, exposure: Exposure = Exposure.VEILED) -> Character:

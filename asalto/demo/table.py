@@ -43,13 +43,15 @@ class Demo(Accounts):
         }
 
 
-def create_demo(language: str = "es", systems: Sequence[str] = (USUAL_SYSTEM,)) -> Demo:
+def create_demo(
+    language: str = "es", systems: Sequence[str] = (USUAL_SYSTEM,), *, posts: bool = True
+) -> Demo:
     """A campaign in each of these rule sets, for the same people. The story is the last one's."""
     with translation.override(language), transaction.atomic():
         suffix = _free_suffix()
         users = {role: User.objects.create_user(f"{name}-{suffix}") for role, name in NAMES.items()}
         for system in systems:
-            story = stage(system, users["gm"], [users["player"], users["second_player"]])
+            story = stage(system, users["gm"], [users["player"], users["second_player"]], posts=posts)
     return Demo(_new_passwords([users["gm"], users["player"], users["second_player"]]), story, users)
 
 

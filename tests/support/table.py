@@ -25,7 +25,7 @@ from story.actions.scenes import begin_scene
 
 class Table:
     def __init__(self, system="nsd20"):
-        demo = create_demo("en", [system])
+        demo = create_demo("en", [system], posts=False)
         story = demo.story
         self.encounter, self.campaign = story.encounter, story.encounter.campaign
         self.hero, self.foe, self.patient, self.lurker = story.hero, story.foe, story.patient, story.lurker
