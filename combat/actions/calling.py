@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import datetime
+from typing import Any
 
 from django.utils import timezone
 
@@ -103,7 +104,7 @@ def _moments(battle: Battle) -> Iterator[datetime | None]:
 
 
 def _note(battle: Battle, kind: Kind, *, gm_only: bool = False, names: str = "") -> Entry:
-    about = {"fight": battle.encounter.name, "round": battle.round.number, "names": names}
+    about: dict[str, Any] = {"fight": battle.encounter.name, "round": battle.round.number, "names": names}
     return record(
         battle.encounter.campaign,
         kind,

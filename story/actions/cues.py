@@ -49,7 +49,7 @@ def close_cues(scene: Scene, cues: QuerySet[Cue]) -> None:
         one.save(update_fields=["open"])
         settle(_request(one.post, one.character))
         entry = one.post.entry
-        announce(scene.campaign, scene=scene, hearers=entry.hearers.all() if entry.whispered else None)
+        announce(scene.campaign, scene=scene, hearers=list(entry.hearers.all()) if entry.whispered else None)
 
 
 def _answerers(post: Post, character: Character | None) -> set[Member]:
