@@ -56,10 +56,9 @@ class NewPasswordForm(SiteWording, allauth.ResetPasswordKeyForm):  # type: ignor
     pass
 
 
-class ChangeEmailForm(forms.Form):
-    """Asks for the password, since allauth's confirmation by mail cannot work without a mail server."""
+class PasswordForm(forms.Form):
+    """For what an open session alone must not be enough to do."""
 
-    email = forms.EmailField(label=_("New email"), max_length=254)
     password = forms.CharField(
         label=_("Current password"),
         strip=False,
@@ -70,15 +69,23 @@ class ChangeEmailForm(forms.Form):
         super().__init__(*args, **kwargs)
         self.user = user
 
+    def clean_password(self) -> None:
+        if not self.user.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError(_("That is not your current password."), code="wrong")
+
+
+class ChangeEmailForm(PasswordForm):
+    """Asks for the password, since allauth's confirmation by mail cannot work without a mail server."""
+
+    email = forms.EmailField(label=_("New email"), max_length=254)
+
+    field_order = ["email", "password"]
+
     def clean_email(self) -> str:
         email: str = self.cleaned_data["email"].lower()
         if any(owner != self.user for owner in filter_users_by_email(email)):
             raise forms.ValidationError(_("Another account already uses this email."), code="taken")
         return email
-
-    def clean_password(self) -> None:
-        if not self.user.check_password(self.cleaned_data["password"]):
-            raise forms.ValidationError(_("That is not your current password."), code="wrong")
 
     @transaction.atomic
     def save(self) -> None:

@@ -17,20 +17,31 @@ from rulesets.core.narration import Narrator
 
 Visitor = AbstractBaseUser | AnonymousUser
 
+DELETION = "character.deleted"  # the kind of entry that tells of one
+
 
 def seats_of(user: Visitor) -> MemberQuerySet:
     if not user.is_authenticated:
         return Member.objects.none()
-    return Member.objects.current().filter(user=user.pk).select_related("campaign", "user")
+    return (
+        Member.objects.current()
+        .filter(user=user.pk, campaign__deleted=None)
+        .select_related("campaign", "user")
+    )
 
 
 def member_of(user: Visitor, campaign_id: UUID) -> Member:
     return get_object_or_404(seats_of(user), campaign=campaign_id)
 
 
-def visible_characters(reader: Member) -> CharacterQuerySet:
-    characters = reader.campaign.characters.filter(deleted=None)
+def known_characters(reader: Member) -> CharacterQuerySet:
+    """Those whom the past may name: the deleted too, which may have no sheet left."""
+    characters = reader.campaign.characters.filter()
     return characters if reader.is_gm else characters.exclude(exposure=Exposure.HIDDEN)
+
+
+def visible_characters(reader: Member) -> CharacterQuerySet:
+    return known_characters(reader).filter(deleted=None)
 
 
 def character_for(user: Visitor, character_id: UUID) -> tuple[Member, Character]:
@@ -80,9 +91,11 @@ def scene_for(user: Visitor, scene_id: UUID) -> tuple[Member, Scene]:
 
 
 def visible_entries(reader: Member) -> QuerySet[Entry]:
+    # What a deleted character did in a scene is everyone's story. The history of its sheet goes with it.
+    outlasting = (Q(scene__isnull=False) | Q(kind=DELETION)) & Q(character__in=known_characters(reader))
     entries = reader.campaign.entries.filter(
         Q(scene=None) | Q(scene__in=visible_scenes(reader)),
-        Q(character=None) | Q(character__in=visible_characters(reader)),
+        Q(character=None) | Q(character__in=visible_characters(reader)) | outlasting,
     )
     if reader.is_gm:
         return entries
@@ -104,7 +117,7 @@ def audience(scene: Scene | None, hearers: Collection[Character] | None = None) 
 
 
 def narrator_for(reader: Member) -> Narrator:
-    characters = visible_characters(reader).only("key", "name", "exposure", "campaign")
+    characters = known_characters(reader).only("key", "name", "exposure", "campaign")
     return Narrator(
         wording=reader.campaign.ruleset.wording,
         language=get_language(),

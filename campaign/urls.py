@@ -1,7 +1,18 @@
 from django.urls import include, path
 
 from campaign.models import ArmorPiece, Item, Weapon
-from campaign.views import absence, campaigns, characters, gear, members, sheets, standing, streams
+from campaign.views import (
+    absence,
+    campaigns,
+    characters,
+    deleting,
+    gear,
+    members,
+    seats,
+    sheets,
+    standing,
+    streams,
+)
 
 of_campaign = [
     path("settings/", campaigns.settings, name="campaign_settings"),
@@ -13,6 +24,15 @@ of_campaign = [
     path("members/<uuid:member_id>/role/", members.change_role, name="change_role"),
     path("members/<uuid:member_id>/remove/", members.remove, name="remove_member"),
     path("members/<uuid:member_id>/away/", absence.away, name="away"),
+    path("members/<uuid:member_id>/gm/", seats.appoint, name="appoint_gm"),
+    path("members/<uuid:member_id>/refill/", seats.refill, name="refill_seat"),
+    path("take-over/", seats.take_gm_seat, name="take_gm_seat"),
+    path("leave/", seats.leave, name="leave_campaign"),
+    path("delete/", deleting.delete_campaign, name="delete_campaign"),
+    path("restore/", deleting.restore_campaign, name="restore_campaign"),
+    path("bin/", deleting.bin_page, name="bin"),
+    path("bin/characters/<uuid:character_id>/", deleting.restore_character, name="restore_character"),
+    path("bin/scenes/<uuid:scene_id>/", deleting.restore_scene, name="restore_scene"),
     path("characters/new/", characters.new_character, {"npc": False}, name="new_character"),
     path("npcs/new/", characters.new_character, {"npc": True}, name="new_npc"),
 ]
@@ -26,6 +46,7 @@ of_character = [
     path("loan/", absence.lend, name="lend"),
     path("retire/", characters.set_retired, {"retired": True}, name="retire"),
     path("recall/", characters.set_retired, {"retired": False}, name="recall"),
+    path("delete/", deleting.delete_character, name="delete_character"),
     path("weapons/new/", gear.new_gear, {"model": Weapon}, name="new_weapon"),
     path("weapons/<uuid:row_id>/", gear.edit_gear, {"model": Weapon}, name="edit_weapon"),
     path("weapons/<uuid:row_id>/remove/", gear.remove_gear, {"model": Weapon}, name="remove_weapon"),
@@ -43,4 +64,5 @@ urlpatterns = [
     path("campaigns/new/", campaigns.new_campaign, name="new_campaign"),
     path("campaigns/<uuid:campaign_id>/", include(of_campaign)),
     path("characters/<uuid:character_id>/", include(of_character)),
+    path("scenes/<uuid:scene_id>/delete/", deleting.delete_scene, name="delete_scene"),
 ]

@@ -7,4 +7,8 @@ class CombatConfig(AppConfig):
     name = "combat"
 
     def ready(self) -> None:
+        from campaign.actions.deleting import AFTER_RESTORING
+        from combat.actions.deadlines import restart_deadlines
+
+        AFTER_RESTORING.append(restart_deadlines)
         import_module("combat.telling")  # which adds itself to the story's feed

@@ -57,9 +57,12 @@ class Battle:
         round_ = encounter.rounds.get(status__in=[Status.OPEN, Status.UNPLAYED])
         fight = campaign.ruleset.fight_type.load(round_.fight)
         keys = [place.key for place in fight.places]
-        found = {one.key: one for one in campaign.characters.filter(key__in=keys).equipped()}
-        fighters = {key: found[key] for key in keys}
-        return cls(encounter, round_, fighters, state_of(campaign, fighters.values(), fight))
+        found = {one.key: one for one in campaign.characters.filter(key__in=keys, deleted=None).equipped()}
+        fighters = {key: found[key] for key in keys if key in found}
+        state = state_of(campaign, fighters.values(), fight)
+        if gone := set(keys) - set(found):  # deleted since the fight ended
+            state = state.without(gone)
+        return cls(encounter, round_, fighters, state)
 
     @property
     def ruleset(self) -> AnyRuleSet:
@@ -88,7 +91,8 @@ class Battle:
 
     @cached_property
     def orders(self) -> dict[Key, Order]:
-        return {order.character.key: order for order in self.round.orders.select_related("character")}
+        orders = self.round.orders.filter(character__deleted=None).select_related("character")
+        return {order.character.key: order for order in orders}
 
     @cached_property
     def known_state(self) -> AnyState:

@@ -2,7 +2,7 @@ import logging
 from datetime import datetime, timedelta
 
 from celery import shared_task
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from combat.actions.deadlines import make_up_for_downtime
@@ -21,7 +21,7 @@ def resolve_ready_rounds() -> None:
     now = timezone.now()
     _take_pulse(now)
     changed = Q(checked__lt=F("encounter__campaign__revision"))
-    rounds = Round.objects.filter(changed | Q(due_at__lte=now), status=Status.OPEN)
+    rounds = _open_rounds().filter(changed | Q(due_at__lte=now))
     for campaign_id, encounter_id in list(rounds.values_list("encounter__campaign", "encounter")):
         try:
             check_round(campaign_id, encounter_id)
@@ -29,10 +29,14 @@ def resolve_ready_rounds() -> None:
             logger.exception("Could not check the open round of encounter %s", encounter_id)
 
 
+def _open_rounds() -> QuerySet[Round]:
+    return Round.objects.filter(status=Status.OPEN, encounter__campaign__deleted=None)
+
+
 def _take_pulse(now: datetime) -> None:
     pulse, _new = Pulse.objects.get_or_create(pk=1, defaults={"at": now})
     if now - pulse.at > DOWNTIME:
-        missed = Round.objects.filter(status=Status.OPEN, deadline__gt=pulse.at, deadline__lte=now)
+        missed = _open_rounds().filter(deadline__gt=pulse.at, deadline__lte=now)
         for campaign_id, encounter_id in list(missed.values_list("encounter__campaign", "encounter")):
             try:
                 make_up_for_downtime(campaign_id, encounter_id, pulse.at, now)

@@ -48,7 +48,7 @@ class Ward:
     def with_everyone(self) -> AnyState:
         """A patient who is fighting, or hidden from the reader, still takes one of a doctor's places."""
         campaign = self.reader.campaign
-        return state_of(campaign, campaign.characters.filter(retired=False).equipped())
+        return state_of(campaign, campaign.characters.filter(retired=False, deleted=None).equipped())
 
     def readable(self) -> list[Character]:
         return [one for one in self.characters.values() if sees_numbers(self.reader, one)]

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from typing import Any
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts.models import User
 from campaign.models import Entry, Member
 from notify.models import UNREAD, Notice
 
@@ -35,3 +37,8 @@ def postpone(request: str, until: datetime | None) -> None:
 
 def mark_read(notices: QuerySet[Notice]) -> None:
     notices.filter(UNREAD).update(read=True, mail_at=None)
+
+
+def forget_notices(instance: User, **_signal: Any) -> None:
+    """Comes before a user is deleted: their seats stay, and would keep them."""
+    Notice.objects.filter(member__user=instance).delete()

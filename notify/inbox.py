@@ -8,6 +8,8 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from campaign.access import Visitor, seats_of, visible_entries
+from campaign.bin import binned_seats
+from campaign.chronicle.kinds import CAMPAIGN_DELETED
 from campaign.chronicle.reading import Passage, passages
 from campaign.models import Member
 from notify.actions import mark_read
@@ -25,14 +27,17 @@ class Told:
 
 class Inbox:
     def __init__(self, user: Visitor) -> None:
-        self.seats = {seat.pk: seat for seat in seats_of(user)}
+        self.seats = {seat.pk: seat for seat in seats_of(user) | binned_seats(user)}
 
     @property
     def notices(self) -> QuerySet[Notice]:
         """The newest first."""
         visible = Q(pk__in=[])
         for seat in self.seats.values():
-            visible |= Q(Exists(visible_entries(seat).filter(pk=OuterRef("entry"))), member=seat)
+            if seat.campaign.deleted:
+                visible |= Q(entry__kind=CAMPAIGN_DELETED.key, member=seat)
+            else:
+                visible |= Q(Exists(visible_entries(seat).filter(pk=OuterRef("entry"))), member=seat)
         notices = Notice.objects.filter(visible).select_related(
             "entry__by", "entry__character", "entry__scene"
         )

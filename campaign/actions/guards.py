@@ -16,7 +16,7 @@ BEFORE_WRITING: list[Callable[[Campaign], None]] = []
 
 def lock_campaign(campaign_id: UUID) -> Campaign:
     """The campaign as it is now, and ours alone until the transaction ends."""
-    campaign = get_object_or_404(Campaign.objects.select_for_update(), pk=campaign_id)
+    campaign = get_object_or_404(Campaign.objects.select_for_update(), pk=campaign_id, deleted=None)
     for catch_up in BEFORE_WRITING:
         catch_up(campaign)
     return campaign

@@ -8,10 +8,11 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Invalid
 from campaign import live
-from campaign.actions.guards import lock_as_gm
+from campaign.actions.guards import lock, lock_as_gm
 from campaign.chronicle import kinds
 from campaign.chronicle.writing import record
 from campaign.models import Invitation, Member, Role
+from campaign.succession import is_sole_gm
 
 
 @transaction.atomic
@@ -22,17 +23,12 @@ def change_role(gm: Member, member_id: UUID, role: Role) -> None:
     require_guest_role(role)
     if member.role == role:
         return
-    member.role = role
-    member.save(update_fields=["role"])
+    set_role(member, role)
     Invitation.objects.filter(seat=member).update(role=role)
     if role == Role.SPECTATOR:
         _release_characters(member)
-    record(
-        gm.campaign,
-        kinds.MADE_PLAYER if role == Role.PLAYER else kinds.MADE_SPECTATOR,
-        by=gm,
-        member=member.name,
-    )
+    kind = kinds.MADE_PLAYER if role == Role.PLAYER else kinds.MADE_SPECTATOR
+    record(gm.campaign, kinds.STEPPED_DOWN if member == gm else kind, by=gm, member=member.name)
 
 
 @transaction.atomic
@@ -44,12 +40,40 @@ def remove_member(gm: Member, member_id: UUID) -> None:
     record(gm.campaign, kinds.REMOVED, by=gm, member=member.name)
 
 
+@transaction.atomic
+def leave_campaign(member: Member) -> None:
+    member = lock(member)
+    require_another_gm(member)
+    unseat(member)
+    record(member.campaign, kinds.LEFT, by=member)
+
+
+def set_role(member: Member, role: Role) -> None:
+    if member.is_gm != (role == Role.GM):
+        close_streams(member)
+    member.role = role
+    member.save(update_fields=["role"])
+
+
 def unseat(member: Member) -> None:
     """The row stays, since the chronicle points to it. Its characters stay too, without a player."""
     member.removed = timezone.now()
     member.save(update_fields=["removed"])
     _release_characters(member)
+    close_streams(member)
+
+
+def close_streams(member: Member) -> None:
+    """An open page then asks for a new one, and gets what its reader may hear by now."""
     transaction.on_commit(partial(live.dismiss, str(member.campaign_id), str(member.pk)))
+
+
+def require_another_gm(member: Member) -> None:
+    """The campaign's lock keeps two GMs from each counting on the other."""
+    if is_sole_gm(member):
+        raise Invalid(
+            "gm_stays", _("A campaign cannot be left without its GM. Make someone else a GM first.")
+        )
 
 
 def require_guest_role(role: Role) -> None:
@@ -64,6 +88,5 @@ def _release_characters(member: Member) -> None:
 
 def _guest(gm: Member, member_id: UUID) -> Member:
     member = get_object_or_404(gm.campaign.members.filter(removed=None), pk=member_id)
-    if member.is_gm:
-        raise Invalid("gm_stays", _("A campaign cannot be left without its GM."))
+    require_another_gm(member)
     return member

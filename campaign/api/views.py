@@ -40,7 +40,7 @@ def house_rules(request: Request, campaign_id: UUID) -> Response:
     return campaign_after(request, campaign_id, lambda: set_house_rules(gm, body["options"]))
 
 
-def campaign_after(request: Request, campaign_id: UUID, write: Callable[[], None]) -> Response:
+def campaign_after(request: Request, campaign_id: UUID, write: Callable[[], object]) -> Response:
     """Writes once, and answers with the campaign as it then stands."""
 
     def answer() -> Response:

@@ -1,5 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
+from campaign.access import DELETION
 from campaign.chronicle.writing import Kind
 
 CAMPAIGN_CREATED = Kind("campaign.created", _("%(by)s opened the campaign."))
@@ -8,6 +9,10 @@ CAMPAIGN_EDITED = Kind(
 )
 HOUSE_RULES_EDITED = Kind("campaign.options", _("%(by)s changed the house rules."))
 GM_NOTES_EDITED = Kind("campaign.notes", _("%(by)s edited the GM's notes."), routine=True)
+CAMPAIGN_DELETED = Kind("campaign.deleted", _("%(by)s deleted the campaign."))
+CAMPAIGN_RESTORED = Kind("campaign.restored", _("%(by)s restored the campaign."))
+SCENE_DELETED = Kind("scene.deleted", _("%(by)s deleted the scene “%(title)s”."))
+SCENE_RESTORED = Kind("scene.restored", _("%(by)s restored the scene “%(title)s”."))
 
 INVITED = Kind("invitation.created", _("%(by)s made an invitation link."), routine=True)
 INVITATION_REVOKED = Kind("invitation.revoked", _("%(by)s revoked an invitation link."), routine=True)
@@ -17,6 +22,12 @@ MADE_SPECTATOR = Kind("member.spectator", _("%(by)s gave %(member)s a spectator'
 AWAY = Kind("member.away", _("%(member)s is away until %(date)s."))
 BACK = Kind("member.back", _("%(member)s is back."))
 REMOVED = Kind("member.removed", _("%(by)s removed %(member)s from the campaign."))
+LEFT = Kind("member.left", _("%(by)s left the campaign."))
+ACCOUNT_DELETED = Kind("member.gone", _("%(by)s no longer has an account."))
+MADE_GM = Kind("member.gm", _("%(by)s made %(member)s a GM."))
+PASSED = Kind("member.passed", _("%(by)s passed the campaign to %(member)s."))
+STEPPED_DOWN = Kind("member.stepped_down", _("%(by)s stepped down as GM."))
+TOOK_GM_SEAT = Kind("member.took_over", _("%(by)s took the GM's empty seat."))
 
 CHARACTER_CREATED = Kind("character.created", _("%(by)s created %(character)s."))
 SHEET_EDITED = Kind("character.sheet", _("%(by)s edited the sheet of %(character)s."))
@@ -27,6 +38,8 @@ LENT = Kind("character.lent", _("%(by)s lent %(character)s to %(member)s."))
 RETURNED = Kind("character.returned", _("%(by)s ended the loan of %(character)s."))
 RETIRED = Kind("character.retired", _("%(by)s retired %(character)s."))
 RECALLED = Kind("character.recalled", _("%(by)s brought %(character)s back into play."))
+CHARACTER_DELETED = Kind(DELETION, _("%(by)s deleted %(character)s."))
+CHARACTER_RESTORED = Kind("character.restored", _("%(by)s restored %(character)s."))
 STANDING_SET = Kind(
     "character.standing", _("%(by)s changed the standing orders of %(character)s."), routine=True
 )

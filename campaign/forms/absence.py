@@ -28,7 +28,7 @@ class AwayForm(forms.Form):
     def __init__(self, member: Member, data: QueryDict | None) -> None:
         until = member.away_until if member.away else None
         super().__init__(data, initial={"back_on": until and until.astimezone(member.zone).date()})
-        self.characters = list(member.characters.filter(retired=False))
+        self.characters = list(member.characters.filter(retired=False, deleted=None))
         for one in self.characters:
             self.fields[f"lend_{one.pk}"] = borrower_field(one, _("Lend %(name)s to") % {"name": one.name})
 

@@ -31,7 +31,9 @@ class NewCampaignForm(CampaignForm):
 
 
 class EditCampaignForm(CampaignForm):
-    gm_notes = LongText(label=_("GM's notes"), max_length=50_000, rows=10, help_text=_("Only you read them."))
+    gm_notes = LongText(
+        label=_("GM's notes"), max_length=50_000, rows=10, help_text=_("No player reads them.")
+    )
 
 
 class RoleForm(forms.Form):

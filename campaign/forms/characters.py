@@ -39,4 +39,6 @@ class HandOverForm(forms.Form):
 
 class SeatField(forms.ModelChoiceField[Member]):
     def label_from_instance(self, member: Member) -> str:
+        if member.orphaned:
+            return gettext("%(name)s (no account)") % {"name": member.name}
         return member.name if member.user_id else gettext("%(name)s (invited)") % {"name": member.name}

@@ -116,6 +116,11 @@ class Member(KeyedRow):
         return self.role == Role.GM
 
     @property
+    def orphaned(self) -> bool:
+        """Nobody sits here, and no link keeps it for anyone."""
+        return self.user_id is None and not Invitation.objects.filter(seat=self, closed=None).exists()
+
+    @property
     def away(self) -> bool:
         return self.away_until is not None and self.away_until > timezone.now()
 

@@ -66,6 +66,7 @@ class Character(KeyedRow):
     fighting_since = models.BigIntegerField(null=True, blank=True)  # the game time at which it left the clock
     retired = models.BooleanField(default=False)
     deleted = models.DateTimeField(null=True, blank=True)
+    purged = models.BooleanField(default=False)  # deleted for good: only its name is left, for the story
     version = models.PositiveIntegerField(default=1)
     condition_version = models.PositiveIntegerField(default=1)  # apart, so a round never spoils a sheet edit
 

@@ -10,6 +10,7 @@ from campaign.access import seats_of
 from campaign.actions import invitations, members
 from campaign.forms.campaigns import InvitationForm
 from campaign.models import Invitation, Member, Role
+from campaign.succession import is_sole_gm
 from campaign.views.pages import campaign_page, page, posted, refusal_as_message, refusal_on
 
 
@@ -28,6 +29,7 @@ def table(request: HttpRequest, reader: Member) -> HttpResponse:
         reader,
         form=form,
         members=campaign.members.filter(removed=None),
+        sole_gm=is_sole_gm(reader),
         invitations=[(one, request.build_absolute_uri(one.get_absolute_url())) for one in waiting],
     )
 
@@ -58,7 +60,9 @@ def remove(request: HttpRequest, gm: Member, member_id: UUID) -> HttpResponse:
 
 def join(request: HttpRequest, token: str) -> HttpResponse:
     """Opening the link changes nothing, since chat apps open links to preview them."""
-    invitation = get_object_or_404(Invitation.objects.select_related("campaign", "seat"), token=token)
+    invitation = get_object_or_404(
+        Invitation.objects.select_related("campaign", "seat"), token=token, campaign__deleted=None
+    )
     member = seats_of(request.user).filter(campaign=invitation.campaign).first()
     if member and (member.is_gm or invitation.closed or not invitation.seat):
         return redirect(invitation.campaign)

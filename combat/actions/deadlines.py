@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Conflict, Invalid
 from campaign.actions.guards import lock_as_gm, lock_campaign
 from campaign.chronicle.writing import Kind, record
-from campaign.models import Entry, Member
+from campaign.models import Campaign, Entry, Member
 from combat import kinds
 from combat.actions.calling import call, tell_table
 from combat.actions.closing import resolve_if_ready
@@ -92,6 +92,19 @@ def make_up_for_downtime(campaign_id: UUID, encounter_id: UUID, since: datetime,
         round_.timed_from += lost
         set_timer(round_, round_.deadline + lost)
         _save(battle, kinds.DOWNTIME, None)
+        call(battle)
+
+
+def restart_deadlines(campaign: Campaign, since: datetime) -> None:
+    """In a restored campaign, as after a pause: each round has the time that it had left."""
+    for encounter in campaign.encounters.filter(ended=False):
+        battle = Battle.load(encounter)
+        round_ = battle.round
+        if round_.deadline:
+            round_.time_left = Tempo.of(encounter).between(since, max(since, round_.deadline), campaign.zone)
+            start_timer(round_)
+        round_.grace_until = None
+        round_.save()
         call(battle)
 
 

@@ -75,7 +75,7 @@ def enlist(campaign: Campaign, keys: Sequence[Key], *, beside: int = 0) -> list[
         raise Invalid(
             "too_many_fighters", _("A fight takes at most %(limit)d fighters.") % {"limit": MOST_FIGHTERS}
         )
-    fighters = list(campaign.characters.filter(key__in=keys, retired=False).equipped())
+    fighters = list(campaign.characters.filter(key__in=keys, retired=False, deleted=None).equipped())
     if len(fighters) != len(keys):
         raise Invalid(
             "unknown_character", _("Each fighter must be in play in this campaign, and listed once.")

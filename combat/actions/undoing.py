@@ -154,6 +154,9 @@ def _put_back(battle: Battle, undone: Round, character: Character) -> None:
     if key not in battle.fighters:
         if key not in undone.characters:
             return  # came and went since
+        if character.deleted:
+            message = _("%(name)s was in that round, and has since been deleted.")
+            raise Conflict("fighter_gone", message % {"name": character.name})
         if character.fighting or character.retired:
             message = _("%(name)s was in that round, and has since retired or entered another fight.")
             raise Conflict("fighter_gone", message % {"name": character.name})

@@ -204,7 +204,7 @@ def grant_appeal(gm: Member, fight: Encounter, number: int, appeal: str, **given
 
 def _place(gm: Member, character: UUID, mount: UUID | None, **spot: Any) -> Place:
     def key_of(pk: UUID, field: str) -> str:
-        if found := gm.campaign.characters.filter(pk=pk).first():
+        if found := gm.campaign.characters.filter(pk=pk, deleted=None).first():
             return found.key
         raise Invalid("unknown_character", _("This campaign has no character with that id."), field=field)
 

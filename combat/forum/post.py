@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext as _
 
-from campaign.access import narrator_for, visible_characters
+from campaign.access import known_characters, narrator_for
 from campaign.glance import glance
 from campaign.models import Member, Role
+from combat.history import fighters_after
 from combat.log import Turn, round_log
 from combat.models import Round, Status
 from rulesets.core.events import Tone, load_events
@@ -85,12 +86,12 @@ def _corrections(round_: Round, narrator: Narrator) -> Iterator[Item]:
 def _states(round_: Round, reader: Member) -> Iterator[Item]:
     """Everyone as the round left them, whatever has befallen them since."""
     ruleset, snapshots = reader.campaign.ruleset, round_.characters or {}
-    known = {one.key: one for one in visible_characters(reader).filter(key__in=snapshots).equipped()}
+    known = {one.key: one for one in known_characters(reader).filter(key__in=snapshots).equipped()}
     for place in ruleset.fight_type.load(round_.fight).places:
         if character := known.get(place.key):
             was = snapshots[place.key]
             then = replace(
-                character.in_rules(),
+                fighters_after(round_)[place.key] if character.deleted else character.in_rules(),
                 sheet=ruleset.sheet_type.load(was["sheet"]),
                 condition=ruleset.condition_type.load(
                     (round_.conditions or {}).get(place.key, was["condition"])

@@ -5,7 +5,7 @@ from uuid import UUID
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from campaign.access import narrator_for
+from campaign.access import narrator_for, visible_characters
 from campaign.actions.guards import require_gm
 from campaign.documents.forms import DocumentForm
 from campaign.models import Member
@@ -70,8 +70,9 @@ def correct(
     if line is None:
         raise Http404
     about = load_events(round_.events)[event]
-    fighters = {one.key: one for one in gm.campaign.characters.filter(encounters=encounter).equipped()}
-    asked = (data or request.GET).get("character") or about.target or about.actor
+    fighters = {one.key: one for one in visible_characters(gm).filter(encounters=encounter).equipped()}
+    likeliest = next((key for key in (about.target, about.actor, *fighters) if key and key in fighters), "")
+    asked = (data or request.GET).get("character") or likeliest
     if (character := fighters.get(asked)) is None:
         raise Http404
 

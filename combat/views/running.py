@@ -25,7 +25,7 @@ from combat.views.pages import fight_page
 
 def free_to_fight(gm: Member, keep: Collection[str] = ()) -> list[Character]:
     """Those in `keep` are listed even if they have entered a fight, so that the action can say so."""
-    characters = gm.campaign.characters.filter(retired=False).equipped()
+    characters = gm.campaign.characters.filter(retired=False, deleted=None).equipped()
     return [
         one for one in characters if (not one.fighting or str(one.pk) in keep) and not glance(gm, one).dead
     ]

@@ -86,6 +86,9 @@ def _pair(by: Member, doctor_id: UUID, patient_id: UUID) -> tuple[Ward, Characte
 
 def _set_care(ward: Ward, patient: Character, doctors: list[str]) -> None:
     if doctors != list(ward.chart(patient).doctors):
+        # A deleted doctor keeps their place for a restore, but only until the care is arranged anew.
+        gone = set(ward.reader.campaign.characters.exclude(deleted=None).values_list("key", flat=True))
+        doctors = [key for key in doctors if key not in gone]
         with refusing("bad_care"):
             _finish(
                 ward,

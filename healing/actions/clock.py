@@ -99,7 +99,7 @@ def changed_since(step: Advance) -> list[Character]:
 
 
 def _changed_by(step: Advance) -> list[Character]:
-    return list(step.campaign.characters.filter(key__in=step.before).equipped())
+    return list(step.campaign.characters.filter(key__in=step.before, purged=False).equipped())
 
 
 @transaction.atomic

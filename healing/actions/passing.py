@@ -32,8 +32,8 @@ def clock_dice(campaign: Campaign) -> KeyedDice:
 
 
 def on_the_clock(campaign: Campaign) -> list[Character]:
-    """Fighters stand outside it, and so do the retired."""
-    return list(campaign.characters.filter(fighting_since=None, retired=False).equipped())
+    """Fighters stand outside it, and so do the retired and the deleted."""
+    return list(campaign.characters.filter(fighting_since=None, retired=False, deleted=None).equipped())
 
 
 def last_step(campaign: Campaign) -> Advance | None:

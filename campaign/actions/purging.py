@@ -1,0 +1,39 @@
+"""The end of what nobody restored. Each looks again under the lock, since a restore may have come first."""
+
+from functools import partial
+from uuid import UUID
+
+from django.db import transaction
+
+from campaign.bin import expiry
+from campaign.chronicle import kinds
+from campaign.models import Campaign, Character
+from campaign.models.characters import fighting_on, resting
+
+
+@transaction.atomic
+def purge(campaign_id: UUID) -> None:
+    campaign = Campaign.objects.select_for_update().filter(pk=campaign_id).first()
+    if campaign is None:
+        return
+    if campaign.deleted and campaign.deleted <= expiry():
+        for picture in campaign.pictures.all():
+            transaction.on_commit(partial(picture.file.storage.delete, picture.file.name), robust=True)
+        campaign.delete()
+        return
+    campaign.scenes.filter(deleted__lte=expiry()).delete()
+    for character in campaign.characters.filter(deleted__lte=expiry(), purged=False):
+        _strip(character)
+
+
+def _strip(character: Character) -> None:
+    """Its name and exposure stay, for the posts and rounds that tell of it."""
+    for gear in (character.weapons, character.armor, character.items):
+        gear.all().delete()
+    character.entries.filter(scene=None).exclude(kind=kinds.CHARACTER_DELETED.key).delete()
+    character.sheet, character.condition = {}, character.campaign.ruleset.condition_type().stored()
+    character.routine, character.standing = resting(), fighting_on()
+    character.notes, character.portrait, character.borrower = "", None, None
+    character.level, character.experience, character.money = 1, 0, 0
+    character.purged = True
+    character.save()

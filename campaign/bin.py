@@ -1,0 +1,72 @@
+"""What has been deleted and can still come back, as one reader may see it."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from campaign.access import Visitor
+from campaign.chronicle import kinds
+from campaign.chronicle.writing import Kind
+from campaign.models import Campaign, Character, Member, Scene
+from campaign.models.campaigns import MemberQuerySet
+
+KEPT_FOR = timedelta(days=30)
+
+
+@dataclass(frozen=True)
+class Binned:
+    row: Campaign | Character | Scene
+    by: str
+    until: datetime
+
+    @property
+    def kind(self) -> str:
+        return str(self.row._meta.model_name)
+
+
+def expiry() -> datetime:
+    """Whatever was deleted before this is past restoring, though the purge may not have come yet."""
+    return timezone.now() - KEPT_FOR
+
+
+def binned_characters(reader: Member) -> QuerySet[Character]:
+    characters = reader.campaign.characters.filter(deleted__gt=expiry(), purged=False)
+    return characters if reader.is_gm else characters.filter(owner=reader)
+
+
+def binned_scenes(reader: Member) -> QuerySet[Scene]:
+    scenes = reader.campaign.scenes.filter(deleted__gt=expiry())
+    return scenes if reader.is_gm else scenes.none()
+
+
+def binned_seats(user: Visitor) -> MemberQuerySet:
+    """Their seats in deleted campaigns."""
+    if not user.is_authenticated:
+        return Member.objects.none()
+    seats = Member.objects.current().filter(user=user.pk, campaign__deleted__gt=expiry())
+    return seats.select_related("campaign", "user")
+
+
+def bin_of(reader: Member) -> list[Binned]:
+    """The latest first."""
+    by = _deleters(reader.campaign, kinds.CHARACTER_DELETED, kinds.SCENE_DELETED)
+    rows: list[Character | Scene] = [*binned_characters(reader), *binned_scenes(reader)]
+    found = [Binned(row, by.get(row.key, ""), row.deleted + KEPT_FOR) for row in rows if row.deleted]
+    return sorted(found, key=lambda one: one.until, reverse=True)
+
+
+def binned_campaigns(user: Visitor) -> list[tuple[Member, Binned]]:
+    found = []
+    for seat in binned_seats(user).order_by("-campaign__deleted"):
+        assert seat.campaign.deleted
+        by = _deleters(seat.campaign, kinds.CAMPAIGN_DELETED).get(None, "")
+        found.append((seat, Binned(seat.campaign, by, seat.campaign.deleted + KEPT_FOR)))
+    return found
+
+
+def _deleters(campaign: Campaign, *told_as: Kind) -> dict[str | None, str]:
+    """By a row's key, who deleted it last."""
+    entries = campaign.entries.filter(kind__in=[one.key for one in told_as]).select_related("by")
+    return {one.data.get("key"): one.by.name for one in entries.order_by("number") if one.by}
