@@ -212,6 +212,7 @@ CELERY_BEAT_SCHEDULE = {
     "advance-paced-clocks": {"task": "healing.tasks.advance_paced_clocks", **_sweep},
     "mail-notices": {"task": "notify.tasks.mail_notices", **_sweep},
     "forget-old-notices": {"task": "notify.tasks.forget_old_notices", "schedule": _nightly},
+    "purge-the-bins": {"task": "campaign.tasks.purge_the_bins", "schedule": _nightly},
     "clear-expired-sessions": {"task": "accounts.tasks.clear_expired_sessions", "schedule": _nightly},
     "forget-old-answers": {"task": "accounts.tasks.forget_old_answers", "schedule": _nightly},
 }

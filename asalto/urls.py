@@ -3,6 +3,7 @@ from django.urls import include, path, re_path
 from django.views.i18n import set_language
 
 from accounts.api.views import SchemaView, unknown_route
+from asalto.farewell import farewell
 from asalto.health import healthz
 from asalto.home import home, overview
 
@@ -14,6 +15,7 @@ urlpatterns = [
     path("", include("combat.urls")),
     path("", include("story.urls")),
     path("inbox/", include("notify.urls")),
+    path("account/delete/", farewell, name="account_delete"),
     path("account/", include("accounts.urls")),
     path("api/v1/", include("campaign.api.urls")),
     path("api/v1/", include("healing.api.urls")),
