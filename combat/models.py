@@ -1,9 +1,12 @@
 """A fight, its rounds and their orders. History is stored, so a later fix to the rules never rewrites it."""
 
+from typing import Any, ClassVar
+
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from campaign.folding import fold
 from campaign.models import Campaign, Character, Entry, Member, Scene
 from campaign.models.rows import KeyedRow, Row, new_secret
 from rulesets.dice.sources import KeyedDice, fingerprint
@@ -68,7 +71,26 @@ class Pause(models.TextChoices):
     SILENCE = "silence"  # no person has declared for some rounds
 
 
-class Round(Row):
+class Searched(Row):
+    """A row with one text that search can find."""
+
+    searched: ClassVar[str]  # the name of its field
+    folded = models.TextField(blank=True, default="", editable=False)
+
+    class Meta:
+        abstract = True
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        fields = options.get("update_fields")
+        if fields is None or self.searched in fields:
+            self.folded = fold(getattr(self, self.searched))
+            options["update_fields"] = fields and {*fields, "folded"}
+        super().save(**options)
+
+
+class Round(Searched):
+    searched = "narration"
+
     encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="rounds")
     number = models.PositiveIntegerField()
     status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
@@ -136,7 +158,9 @@ class Round(Row):
             self.other_dice = [*self.other_dice, [dice.scope, list(dice.rolled)]]
 
 
-class Order(Row):
+class Order(Searched):
+    searched = "prose"
+
     round = models.ForeignKey(Round, models.CASCADE, related_name="orders")
     character = models.ForeignKey(Character, models.CASCADE, related_name="orders")
     by = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
