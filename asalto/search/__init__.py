@@ -1,0 +1,1 @@
+"""Finding words in a campaign, whatever their case and accents."""
