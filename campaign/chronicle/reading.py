@@ -29,6 +29,9 @@ class Passage:
     folded: int  # how many they are, if too many to show at once
     game_time: str
     entry: Entry
+    url: str = ""  # where it can be read in full
+    speaker: str = ""
+    excerpt: str = ""
 
 
 def entries_for(reader: Member) -> QuerySet[Entry]:

@@ -1,7 +1,6 @@
 from typing import cast
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
@@ -10,7 +9,6 @@ from accounts.models import User
 from accounts.resending import signed_in
 from campaign.actions.campaigns import create_campaign, edit_campaign, set_house_rules
 from campaign.actions.guards import require_gm
-from campaign.chronicle.reading import entries_for, passages
 from campaign.documents.forms import DocumentForm
 from campaign.documents.sheets import settings_of
 from campaign.forms.base import VersionForm
@@ -18,8 +16,6 @@ from campaign.forms.campaigns import EditCampaignForm, NewCampaignForm
 from campaign.models import Member
 from campaign.rules import say
 from campaign.views.pages import all_valid, campaign_page, page, posted, refusal_on
-
-ENTRIES_PER_PAGE = 50
 
 
 @signed_in
@@ -64,9 +60,3 @@ def house_rules(request: HttpRequest, reader: Member) -> HttpResponse:
         about=say(ruleset.about or ""),
         rules=settings_of(ruleset, options),
     )
-
-
-@campaign_page
-def chronicle(request: HttpRequest, reader: Member) -> HttpResponse:
-    leaf = Paginator(entries_for(reader), ENTRIES_PER_PAGE).get_page(request.GET.get("page"))
-    return page(request, "campaign/chronicle.html", reader, leaf=leaf, passages=passages(reader, leaf))

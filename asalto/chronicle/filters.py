@@ -1,0 +1,88 @@
+"""What a reader asks of the chronicle."""
+
+from datetime import date, datetime, time, timedelta
+from typing import Any, cast
+
+from django import forms
+from django.db.models import Q, QuerySet
+from django.http import QueryDict
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaign.access import visible_characters
+from campaign.chronicle.groups import Group, bookkeeping, kinds_in
+from campaign.chronicle.reading import entries_for
+from campaign.forms.picking import RowField
+from campaign.models import Character, Entry, Member
+from combat.models import Round
+from rulesets.core.gametime import DAY
+
+YEARS = range(1900, 3000)  # at the ends of Python's own, a change of time zone overflows
+LAST_DAY = 10**9
+
+
+class DayField(forms.DateField):
+    widget = forms.DateInput({"type": "date"})
+    default_error_messages = {"invalid": _("Write the date as year-month-day, such as 2026-03-28.")}
+
+    def validate(self, value: date | None) -> None:
+        if value and value.year not in YEARS:
+            raise forms.ValidationError(self.error_messages["invalid"], "invalid")
+
+
+class FilterForm(forms.Form):
+    character = RowField(label=_("Character"), unknown=_("There is no such character in this campaign."))
+    kind = forms.ChoiceField(
+        label=_("Subject"),
+        required=False,
+        choices=[("", _("Everything")), *Group.choices],
+        error_messages={"invalid_choice": _("Pick one of the subjects in the list.")},
+    )
+    since = DayField(label=_("From this date"), required=False)
+    until = DayField(label=_("To this date"), required=False)
+    day = forms.IntegerField(label=_("Game day"), required=False, min_value=1, max_value=LAST_DAY)
+    steps = forms.BooleanField(label=_("Also orders, seals and reminders"), required=False)
+
+    def __init__(self, reader: Member, data: QueryDict) -> None:
+        super().__init__(data)
+        self.reader = reader
+        characters = visible_characters(reader).only("name", "key", "campaign")
+        cast(RowField, self.fields["character"]).offer(characters, blank=gettext("Anyone"))
+        today = reader.campaign.now() // DAY + 1
+        self.fields["day"].help_text = gettext("The campaign is in its day %(day)d.") % {"day": today}
+
+    def clean(self) -> dict[str, Any]:
+        since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
+        if since and until and until < since:
+            self.add_error("until", gettext("This date comes before the first one."))
+        return self.cleaned_data
+
+    def entries(self) -> QuerySet[Entry]:
+        """Newest first. There are none while a filter is wrong."""
+        entries = entries_for(self.reader)
+        if not self.is_valid():
+            return entries.none()
+        asked = self.cleaned_data
+        if asked["character"]:
+            entries = entries.filter(_about(asked["character"]))
+        if asked["kind"]:
+            entries = entries.filter(kind__in=kinds_in(Group(asked["kind"])))
+        if asked["since"]:
+            entries = entries.filter(created__gte=self._midnight(asked["since"]))
+        if asked["until"]:
+            entries = entries.filter(created__lt=self._midnight(asked["until"] + timedelta(days=1)))
+        if day := asked["day"]:
+            entries = entries.filter(game_time__gte=(day - 1) * DAY, game_time__lt=day * DAY)
+        return entries if asked["steps"] else entries.exclude(kind__in=bookkeeping())
+
+    def _midnight(self, day: date) -> datetime:
+        return datetime.combine(day, time.min, self.reader.zone)
+
+
+def _about(character: Character) -> Q:
+    fought = Round.objects.filter(
+        encounter__campaign=character.campaign_id, characters__has_key=character.key
+    )
+    return (
+        Q(character=character) | Q(pk__in=character.posts.values("entry")) | Q(pk__in=fought.values("entry"))
+    )
