@@ -3,12 +3,19 @@ from django.urls import include, path, re_path
 from django.views.i18n import set_language
 
 from accounts.api.views import SchemaView, unknown_route
+from asalto.book.views import download_story
+from asalto.chronicle.views import chronicle
 from asalto.health import healthz
 from asalto.home import home, overview
+from asalto.search import api as search_api
+from asalto.search.views import search
 
 urlpatterns = [
     path("", home, name="home"),
     path("campaigns/<uuid:campaign_id>/", overview, name="campaign"),
+    path("campaigns/<uuid:campaign_id>/chronicle/", chronicle, name="chronicle"),
+    path("campaigns/<uuid:campaign_id>/search/", search, name="search"),
+    path("campaigns/<uuid:campaign_id>/story/download/", download_story, name="download_story"),
     path("", include("campaign.urls")),
     path("", include("healing.urls")),
     path("", include("combat.urls")),
@@ -19,6 +26,7 @@ urlpatterns = [
     path("api/v1/", include("healing.api.urls")),
     path("api/v1/", include("combat.api.urls")),
     path("api/v1/", include("notify.api.urls")),
+    path("api/v1/campaigns/<uuid:campaign_id>/search/", search_api.search),
     path("api/v1/schema/", SchemaView.as_view(), name="schema"),
     re_path("^api/", unknown_route),
     path("language/", set_language, name="set_language"),

@@ -6,7 +6,6 @@ from campaign.views import absence, campaigns, characters, gear, members, sheets
 of_campaign = [
     path("settings/", campaigns.settings, name="campaign_settings"),
     path("rules/", campaigns.house_rules, name="house_rules"),
-    path("chronicle/", campaigns.chronicle, name="chronicle"),
     path("live/", streams.campaign_stream, name="campaign_stream"),
     path("table/", members.table, name="table"),
     path("invitations/<uuid:invitation_id>/revoke/", members.revoke, name="revoke_invitation"),

@@ -40,12 +40,16 @@ def urls(table):
                 yield re.sub(r"<uuid:\w+>", "{}", route).format(*(row.pk for row in rows))
 
 
+def _text(answer):
+    return answer.getvalue().decode(errors="replace")
+
+
 def everything(table, who):
     browser, api = table.browser(who), table.api(who)
     answers = {url: (api if url.startswith("/api/") else browser).get(url) for url in urls(table)}
     assert {answer.status_code for answer in answers.values()} <= {200, 204, 302, 400, 403, 404, 405, 409}
     # A page may repeat its own address, which the reader already knew.
     return {
-        url: re.sub(r'name="csrfmiddlewaretoken" value="\w+"', "", answer.text.replace(url, ""))
+        url: re.sub(r'name="csrfmiddlewaretoken" value="\w+"', "", _text(answer).replace(url, ""))
         for url, answer in answers.items()
     }
