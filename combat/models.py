@@ -80,7 +80,7 @@ class Searched(Row):
     class Meta:
         abstract = True
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         fields = options.get("update_fields")
         if fields is None or self.searched in fields:
             self.folded = fold(getattr(self, self.searched))
