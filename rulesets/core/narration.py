@@ -25,6 +25,22 @@ COMMON_SENTENCES = {
         _("{actor} rolls {total}. The opposing roll is still to come."),
         _("{actor} rolls. The opposing roll is still to come."),
     ),
+    "dice_rolled": (_("{actor} rolls {dice}: {total}."), _("{actor} rolls dice.")),
+    "check_rolled": (
+        _("{actor} rolls {check} ({modifier}): {total}."),
+        _("{actor} rolls {check}: {total}."),
+        _("{actor} rolls {check}."),
+    ),
+}
+
+# For the rolls outside a round. A rule set's own terms come first.
+COMMON_TERMS = {
+    "free_roll": _("dice"),
+    "check": _("check"),
+    "situational": _("for the situation"),
+    "difficulty": _("difficulty"),
+    "success": _("success"),
+    "failure": _("failure"),
 }
 
 
@@ -41,7 +57,8 @@ class Wording:
 
     def term(self, key: str, language: str) -> str:
         """A term in words. What is no term, such as a skill that a player named, stays as it is."""
-        return self.terms[key].say(language) if key in self.terms else key
+        phrase = self.terms.get(key) or COMMON_TERMS.get(key)
+        return phrase.say(language) if phrase else key
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from rulesets.core import staging
 from rulesets.core.adjusting import Adjuster
 from rulesets.core.charts import Chart, Stamina
+from rulesets.core.checks import Check, check_event, situational, thrown
 from rulesets.core.choices import Slot
 from rulesets.core.diagrams import Diagram
 from rulesets.core.documents import Action, Document, Gear, Key
@@ -23,7 +24,7 @@ from rulesets.core.standing import Repertoire, Standing
 from rulesets.core.state import CharacterT, Fate, FightT, OptionsT, Outcome, Place, State
 from rulesets.core.summary import Summary
 from rulesets.core.totals import Total
-from rulesets.dice.sources import Dice
+from rulesets.dice.sources import Dice, Roll
 
 ActionT = TypeVar("ActionT", bound=Action)
 
@@ -126,6 +127,29 @@ class RuleSet(ABC, Generic[CharacterT, FightT, OptionsT, ActionT]):
             "sheet": {**character.sheet.model_dump(mode="json"), **adjusted},
             "holding": [weapon.name for weapon in character.weapons],
         }
+
+    # Checks outside a round
+
+    def checks(self, character: CharacterT) -> tuple[Check, ...]:
+        """Every skill, save and attribute that they can roll, with their wounds, load and states applied."""
+        return ()
+
+    def untrained(self, character: CharacterT, check_id: str) -> Check | None:
+        """How they try one of another character's `checks` that is not among their own, if they can."""
+        return None
+
+    def roll_check(
+        self,
+        state: State[CharacterT, FightT, OptionsT],
+        key: Key,
+        check: Check,
+        die: Roll,
+        modifier: int = 0,
+        against: Total | None = None,
+    ) -> Event:
+        """By default: its dice, its parts and the modifier for the situation. It changes nobody."""
+        total = Total.of(key, *thrown(check.dice, die), *check.parts, *situational(modifier))
+        return check_event(key, check, total, modifier, against)
 
     # Fights
 

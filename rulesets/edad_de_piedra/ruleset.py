@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from rulesets.core.charts import Chart
+from rulesets.core.checks import Check
 from rulesets.core.choices import Slot
 from rulesets.core.documents import Key
 from rulesets.core.events import Event
@@ -17,7 +18,17 @@ from rulesets.core.state import Fate, Place
 from rulesets.core.summary import Summary
 from rulesets.core.totals import Total
 from rulesets.dice.sources import Dice
-from rulesets.edad_de_piedra import catalog, figures, initiative, order_form, orders, phases, revision, roster
+from rulesets.edad_de_piedra import (
+    catalog,
+    checks,
+    figures,
+    initiative,
+    order_form,
+    orders,
+    phases,
+    revision,
+    roster,
+)
 from rulesets.edad_de_piedra.actions import ACTIONS
 from rulesets.edad_de_piedra.actions.base import Deed
 from rulesets.edad_de_piedra.actions.free_form import FreeForm
@@ -88,6 +99,12 @@ class EdadDePiedra(RuleSet[Fighter, EdadFight, Options, Deed]):
             "holding": [weapon.name for weapon in held(character)],
             "shots": character.condition.shots,
         }
+
+    def checks(self, character: Fighter) -> tuple[Check, ...]:
+        return checks.checks(character)
+
+    def untrained(self, character: Fighter, check_id: str) -> Check | None:
+        return checks.untrained(character, check_id)
 
     def begin(
         self, state: EdadState, places: Sequence[Place], surprised: Collection[Key], dice: Dice

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from rulesets.core.charts import Chart, Stamina
+from rulesets.core.checks import Check
 from rulesets.core.choices import Slot
 from rulesets.core.documents import Key
 from rulesets.core.events import Event
@@ -26,6 +27,7 @@ from rulesets.nsd20 import (
     orders,
     revision,
     roster,
+    sheet_checks,
     turns,
 )
 from rulesets.nsd20.actions import ACTIONS
@@ -112,6 +114,12 @@ class NSd20(RuleSet[Fighter, NSd20Fight, Options, NSd20Action]):
             "holding": [one.name for one in character.weapons if one.key not in character.condition.dropped],
             "injuries": [injury.text for injury in character.condition.injuries],
         }
+
+    def checks(self, character: Fighter) -> tuple[Check, ...]:
+        return sheet_checks.checks(character)
+
+    def untrained(self, character: Fighter, check_id: str) -> Check | None:
+        return sheet_checks.untrained(character, check_id)
 
     def begin(
         self, state: NSd20State, places: Sequence[Place], surprised: Collection[Key], dice: Dice

@@ -18,7 +18,7 @@ class Skill(StrEnum):
     ATHLETICS = "athletics"
 
 
-_SPELLINGS = {
+SPELLINGS: dict[str, tuple[str, ...]] = {
     Skill.FIRST_AID: ("firstaid", "primerosauxilios"),
     Skill.MEDICINE: ("medicine", "medicina"),
     Skill.RIDE: ("ride", "riding", "montar", "cabalgar"),
@@ -27,7 +27,7 @@ _SPELLINGS = {
     Skill.JUGGLING: ("juggling", "malabarismos", "malabarismo"),
     Skill.ATHLETICS: ("athletics", "atletismo"),
 }
-_KNOWN = {spelling: skill.value for skill, spellings in _SPELLINGS.items() for spelling in spellings}
+_KNOWN = {spelling: str(skill) for skill, spellings in SPELLINGS.items() for spelling in spellings}
 
 
 def skill_key(name: str) -> str:

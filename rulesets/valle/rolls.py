@@ -7,6 +7,7 @@ from enum import StrEnum
 from rulesets.core.documents import Key
 from rulesets.core.events import Event, Tone, Working
 from rulesets.core.totals import Modifier, Total
+from rulesets.dice import sources
 from rulesets.dice.expression import Expression, Number, Pool, Product, Sum
 from rulesets.dice.limits import MAX_DICE
 from rulesets.dice.parser import parse
@@ -43,18 +44,26 @@ def make_roll(
     if (ruling := round_.ruling(subject)) and ruling.granted and ruling.value is not None:
         return Roll(purpose, subject, Total.of(key, Modifier("entered", ruling.value)), entered=True)
 
-    expression, steps = parse(formula), []
     on_dice = round_.state.options.penalty_on is PenaltyOn.DICE and purpose is not Purpose.DAMAGE
+    die = round_.dice.roll(key, purpose.value, occasion)
+    return Roll(purpose, subject, *throw(key, parse(formula), modifiers, die, on_dice=on_dice))
+
+
+def throw(
+    key: Key, expression: Expression, modifiers: Sequence[Modifier], die: sources.Roll, *, on_dice: bool
+) -> tuple[Total, tuple[Working, ...]]:
+    """The total, and how the number of dice was reached if the modifiers went on them."""
+    steps = []
     if on_dice and modifiers and (pool := _first_pool(expression)):
         count = Total.of(key, Modifier("", pool.count), *modifiers)
         expression = _resized(expression, pool, min(count.value, MAX_DICE))
         steps.append(Working("pool", count))
         # The number of dice would give away a foe's trait, so the roll stays as secret as that trait.
         modifiers = [replace(part, value=0) for part in modifiers if part.owner]
-    rolled = roll(expression, round_.dice.roll(key, purpose.value, occasion))
+    rolled = roll(expression, die)
     veiled = bool(steps and modifiers)
     dice = Modifier("", rolled.total, text=str(expression) if rolled.faces else "", faces=rolled.faces)
-    return Roll(purpose, subject, Total.of(key, replace(dice, derived=veiled), *modifiers), tuple(steps))
+    return Total.of(key, replace(dice, derived=veiled), *modifiers), tuple(steps)
 
 
 def _first_pool(node: Expression) -> Pool | None:

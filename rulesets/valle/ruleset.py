@@ -5,6 +5,7 @@ from itertools import repeat
 from typing import Any
 
 from rulesets.core.charts import Chart
+from rulesets.core.checks import Check
 from rulesets.core.choices import Slot
 from rulesets.core.documents import Action, Key
 from rulesets.core.events import Event, Working
@@ -16,8 +17,8 @@ from rulesets.core.standing import Repertoire, Standing
 from rulesets.core.state import Fate, Outcome, Place
 from rulesets.core.summary import Summary
 from rulesets.core.totals import Total
-from rulesets.dice.sources import Dice
-from rulesets.valle import catalog, orders, rest, roster, turns
+from rulesets.dice.sources import Dice, Roll
+from rulesets.valle import catalog, checks, orders, rest, roster, turns
 from rulesets.valle.actions import ACTIONS, Attack, FreeForm
 from rulesets.valle.adjustments import ADJUSTER
 from rulesets.valle.appeals import APPEALS
@@ -90,6 +91,23 @@ class Valle(RuleSet[Fighter, ValleFight, Options, Action]):
             "holding": [weapon.name for weapon in in_hand(character)],
             "worn": [one.name for one in character.armor if one.key not in character.condition.unworn],
         }
+
+    def checks(self, character: Fighter) -> tuple[Check, ...]:
+        return checks.checks(character)
+
+    def untrained(self, character: Fighter, check_id: str) -> Check | None:
+        return checks.check_of(character, check_id)
+
+    def roll_check(
+        self,
+        state: ValleState,
+        key: Key,
+        check: Check,
+        die: Roll,
+        modifier: int = 0,
+        against: Total | None = None,
+    ) -> Event:
+        return checks.roll_check(state, key, check, die, modifier, against)
 
     def begin(
         self, state: ValleState, places: Sequence[Place], surprised: Collection[Key], dice: Dice
