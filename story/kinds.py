@@ -9,3 +9,6 @@ SCENE_EDITED = Kind("scene.edited", _("%(by)s changed the scene “%(scene)s”.
 POSTED = Kind("post.written", _("%(by)s wrote in “%(scene)s”."), routine=True)
 WHISPERED = Kind("post.whispered", _("%(by)s whispered in “%(scene)s”."), routine=True)
 POST_EDITED = Kind("post.edited", _("%(by)s edited a post in “%(scene)s”."), routine=True)
+WROTE_IN_SECRET = Kind("post.secret", _("%(by)s rolled or wrote in secret in “%(scene)s”."), routine=True)
+CHECK_ASKED = Kind("check.asked", _("%(by)s called for a check in “%(scene)s”."), routine=True)
+CHECK_MADE = Kind("check.made", _("%(by)s rolled a check in “%(scene)s”."), routine=True)

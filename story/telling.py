@@ -9,6 +9,7 @@ from story import kinds
 from story.access import may_edit
 from story.feed import tells
 from story.models import Post
+from story.shown_rolls import Rolls, rolls_in
 
 
 @dataclass
@@ -17,19 +18,23 @@ class Told:
     character: Character | None  # who speaks, if the reader may know that they exist
     hearers: list[str]
     editable: bool
+    rolls: Rolls | None
 
 
-@tells("story/post.html", kinds.POSTED, kinds.WHISPERED)
+@tells("story/post.html", kinds.POSTED, kinds.WHISPERED, kinds.WROTE_IN_SECRET, kinds.CHECK_ASKED)
 def posts(reader: Member, entries: Sequence[Entry]) -> dict[UUID, Told]:
     found = Post.objects.filter(entry__in=entries).defer("folded").prefetch_related("entry__hearers")
+    found = found.select_related("entry", "scene", "by", "editor", "portrait", "character__portrait")
+    rolls = rolls_in(reader, found)
     return {
         post.entry_id: Told(
             post=post,
             character=_known(reader, post.character),
             hearers=[one.name for one in post.entry.hearers.all() if one != post.character],
             editable=may_edit(reader, post),
+            rolls=rolls.get(post.pk),
         )
-        for post in found.select_related("entry", "by", "editor", "portrait", "character__portrait")
+        for post in found
     }
 
 

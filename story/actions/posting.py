@@ -1,4 +1,4 @@
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from uuid import UUID
@@ -17,8 +17,10 @@ from story import kinds
 from story.access import cast_of, may_edit, may_write, visible_posts, voices
 from story.actions.cues import answer, cue
 from story.actions.pictures import attach_pictures
+from story.actions.rolling import cast_dice, understand
 from story.actions.scenes import scene_of
-from story.models import Post
+from story.brackets import Wish, lift_rolls
+from story.models import Post, Roll
 
 DOUBLE_TAP = timedelta(seconds=10)
 
@@ -44,26 +46,39 @@ def write_post(
     *,
     whisper_to: Collection[UUID] | None = None,
     awaits: Collection[UUID | None] = (),
+    rolls: Sequence[Wish] = (),
+    secret: bool = False,
 ) -> Post:
-    """`whisper_to` names characters; the GM always hears. In `awaits`, None stands for the GM."""
+    """`whisper_to` names characters; the GM always hears. In `awaits`, None stands for the GM.
+
+    `rolls` come after those that the text has in brackets. A `secret` post is for the GM alone.
+    """
+    text, written = lift_rolls(text)
     by = lock(by)
     scene = scene_of(by, scene.pk)
-    if not may_write(by, scene):
-        message = _("This scene is finished.") if scene.finished else _("Spectators read, but do not write.")
-        raise Forbidden("cannot_write", message)
-    _require_text(text)
+    require_writer(by, scene)
+    if not (written or rolls):
+        _require_text(text)
+    if secret:
+        _require_secrecy(by, whisper_to, awaits)
     character = _speaker(by, scene, voice)
     hearers = None if whisper_to is None else _hearers(by, scene, character, whisper_to)
     awaited = _awaited(scene, hearers, awaits)
     post = Post(scene=scene, by=by, text=text, in_character=voice.in_character, character=character)
     post.speaker = character.name if character else voice.name if voice.in_character else ""
-    if twin := _twin_of(post, hearers):
-        return twin
+    plans = understand(by, scene, post, [*written, *rolls])
+    for twin in twins_of(post, hearers, [plan.roll for plan in plans], secret=secret):
+        if not hasattr(twin, "challenge"):
+            return twin
 
-    kind = kinds.POSTED if hearers is None else kinds.WHISPERED
-    post.entry = record(by.campaign, kind, by=by, scene=scene, hearers=hearers)
+    kind = kinds.WROTE_IN_SECRET if secret else kinds.POSTED if hearers is None else kinds.WHISPERED
+    post.entry = record(by.campaign, kind, by=by, scene=scene, hearers=hearers, gm_only=secret)
     post.save()
     attach_pictures(by, post)
+    for plan in plans:
+        cast_dice(by, post, plan)
+    if secret:
+        return post
     if voice.in_character or by.is_gm or hearers is not None:
         answer(by, scene, character)
     tell(post.entry, readers_to_tell(post.entry) - cue(post, awaited), f"{scene.get_absolute_url()}#unread")
@@ -77,14 +92,31 @@ def edit_post(by: Member, post: Post, *, version: int, text: str) -> None:
     post = get_object_or_404(visible_posts(by), pk=post.pk)
     require_editor(by, post)
     require_version(post.version, version)
-    _require_text(text)
+    refuse_later_rolls(text, _("An edit cannot roll dice. Take the roll out, and make it in a new post."))
+    if not post.rolls.exists():
+        _require_text(text)
     if text != post.text:
         post.text, post.edited, post.editor = text, timezone.now(), by
         post.version += 1
         post.save()
         attach_pictures(by, post)
-        hearers = list(post.entry.hearers.all()) if post.entry.whispered else None
-        record(by.campaign, kinds.POST_EDITED, by=by, scene=post.scene, hearers=hearers)
+        entry = post.entry
+        hearers = list(entry.hearers.all()) if entry.whispered else None
+        record(
+            by.campaign, kinds.POST_EDITED, by=by, scene=post.scene, hearers=hearers, gm_only=entry.gm_only
+        )
+
+
+def require_writer(member: Member, scene: Scene) -> None:
+    if not may_write(member, scene):
+        message = _("This scene is finished.") if scene.finished else _("Spectators read, but do not write.")
+        raise Forbidden("cannot_write", message)
+
+
+def refuse_later_rolls(text: str, message: str) -> None:
+    """Brackets left in a text would look like a roll that was never made."""
+    if lift_rolls(text)[1]:
+        raise Invalid("cannot_roll", message, field="text")
 
 
 def require_editor(member: Member, post: Post) -> None:
@@ -140,8 +172,29 @@ def _awaited(
     return [listening[one] if one else None for one in dict.fromkeys(ids)]
 
 
-def _twin_of(post: Post, hearers: list[Character] | None) -> Post | None:
-    """The same post, sent a moment ago by a second tap."""
-    recent = post.scene.posts.filter(by=post.by, created__gt=timezone.now() - DOUBLE_TAP)
+def _require_secrecy(
+    by: Member, whisper_to: Collection[UUID] | None, awaits: Collection[UUID | None]
+) -> None:
+    require_gm(by)
+    if whisper_to or awaits:
+        message = _("Nobody else reads a secret post, so it cannot be whispered or await a reply.")
+        raise Invalid("secret_and_heard", message, field="secret")
+
+
+def twins_of(
+    post: Post, hearers: list[Character] | None, rolls: Sequence[Roll], *, secret: bool
+) -> list[Post]:
+    """The same post with the same rolls, sent a moment ago by a second tap."""
+    recent = post.scene.posts.filter(
+        by=post.by, created__gt=timezone.now() - DOUBLE_TAP, entry__gm_only=secret
+    )
     twins = recent.filter(text=post.text, speaker=post.speaker, entry__whispered=hearers is not None)
-    return next((one for one in twins if set(one.entry.hearers.all()) == set(hearers or ())), None)
+    return [
+        one
+        for one in twins
+        if set(one.entry.hearers.all()) == set(hearers or ()) and _asks(one.rolls.all()) == _asks(rolls)
+    ]
+
+
+def _asks(rolls: Iterable[Roll]) -> list[tuple[object, ...]]:
+    return [(one.character_id, one.formula, one.modifier, one.reason) for one in rolls]

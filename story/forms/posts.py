@@ -11,6 +11,7 @@ from campaign.models.characters import LONGEST_NAME
 from story.access import cast_of, voices
 from story.actions.posting import ASIDE, NARRATOR, Voice
 from story.forms.prose import ProseField
+from story.forms.rolls import roll_fields, wishes
 from story.models import Post
 
 GM = "gm"
@@ -21,7 +22,8 @@ class PostForm(forms.Form):
     def __init__(self, writer: Member, scene: Scene, data: QueryDict | None) -> None:
         super().__init__(data)
         self.writer, self.scene = writer, scene
-        speakers = [(str(one.pk), one.name) for one in voices(writer, scene)]
+        characters = list(voices(writer, scene).prefetch_related("weapons", "armor", "items"))
+        speakers = [(str(one.pk), one.name) for one in characters]
         if writer.is_gm:
             speakers = [("narrator", gettext("The narrator")), ("name", gettext("Someone else…")), *speakers]
             self.fields["name"] = forms.CharField(
@@ -35,6 +37,8 @@ class PostForm(forms.Form):
             label=_("Write as"), choices=speakers, initial=speakers[0][0]
         )
         self.fields["text"] = ProseField(writer, label=_("Your post"))
+        self.fields |= (fold := roll_fields(writer, characters))
+        self.rolling = data is not None and any(data.get(name) for name in fold)
 
         others = [(str(one.pk), one.name) for one in cast_of(scene) if one.owner != writer]
         others = others if writer.is_gm else [(GM, gettext("The GM")), *others]
@@ -58,6 +62,9 @@ class PostForm(forms.Form):
     def clean(self) -> None:
         if self.cleaned_data.get("voice") == "name" and self.cleaned_data.get("name") == "":
             self.add_error("name", _("Say who speaks."))
+        typed = self.cleaned_data
+        if (typed.get("modifier") or typed.get("reason")) and not (self.errors or wishes(typed)):
+            self.add_error("dice", _("Choose a check, or type the dice to roll."))
 
     def values(self) -> dict[str, Any]:
         """What `write_post` takes."""
@@ -70,6 +77,8 @@ class PostForm(forms.Form):
             if typed["whisper_to"]
             else None,
             "awaits": [None if one == GM else UUID(one) for one in typed["awaits"]],
+            "rolls": wishes(typed),
+            "secret": typed.get("secret", False),
         }
 
 
