@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from story.views import posting, reading, scenes
+from story.views import challenges, posting, reading, scenes
 
 of_scene = [
     path("", reading.scene, name="scene"),
@@ -9,6 +9,8 @@ of_scene = [
     path("write/", posting.write, name="write_post"),
     path("pass/", posting.nothing_to_add, name="pass_turn"),
     path("posts/<uuid:post_id>/", posting.edit, name="edit_post"),
+    path("posts/<uuid:post_id>/roll/", challenges.roll, name="make_check"),
+    path("check/", challenges.call, name="call_for_check"),
 ]
 
 urlpatterns = [

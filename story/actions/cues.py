@@ -32,12 +32,16 @@ def cue(post: Post, characters: Iterable[Character | None]) -> set[Member]:
 @transaction.atomic
 def pass_turn(by: Member, scene: Scene) -> None:
     """They have nothing to add, and are no longer awaited."""
-    answer(lock(by), scene)
+    answer(lock(by), scene, checks_too=True)
 
 
-def answer(by: Member, scene: Scene, as_character: Character | None = None) -> None:
+def answer(
+    by: Member, scene: Scene, as_character: Character | None = None, *, checks_too: bool = False
+) -> None:
     """A post answers for whoever speaks in it; the GM's, or one in no character's name, for its writer."""
     cues = open_cues(by).filter(post__scene=scene)
+    if not checks_too:  # words do not roll a die
+        cues = cues.filter(post__challenge=None)
     own = [one.pk for one in cues if (by.is_gm or not as_character) and is_cued(by, one)]
     own += [one.pk for one in cues if as_character and one.character == as_character]
     close_cues(scene, Cue.objects.filter(pk__in=own))
