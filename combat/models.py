@@ -15,6 +15,7 @@ class Encounter(KeyedRow):
     name = models.CharField(_("name"), max_length=100)
     characters = models.ManyToManyField(Character, related_name="encounters")
     secret = models.CharField(max_length=64, default=new_secret, editable=False)
+    secret_replaced = models.BooleanField(default=False)  # by an import: earlier dice cannot be checked
     seal_by_hand = models.BooleanField(default=False)
 
     # Its tempo.
@@ -66,6 +67,7 @@ class Pause(models.TextChoices):
     GM = "gm"
     DYING = "dying"  # an absent player's character started dying
     SILENCE = "silence"  # no person has declared for some rounds
+    IMPORTED = "imported"  # its players have yet to claim their seats
 
 
 class Round(Row):
