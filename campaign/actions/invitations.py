@@ -1,6 +1,8 @@
+from contextlib import suppress
+from typing import Any
 from uuid import UUID
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -48,14 +50,14 @@ def accept_invitation(user: User, invitation: Invitation) -> Member:
     seat = invitation.seat
     newcomer = member is None or member.removed is not None
     member = member or seat or Member(campaign=campaign)
-    if newcomer or invitation.role == Role.PLAYER:
+    if newcomer or invitation.role != Role.SPECTATOR:
         member.role = invitation.role
     member.user, member.name, member.removed = user, user.username, None
     member.save()
     if seat:
         _close(invitation)
         if seat != member:
-            seat.characters.update(owner=member)
+            _merge(seat, member)
             unseat(seat)
     if newcomer:
         record(campaign, kinds.JOINED, by=member)
@@ -74,6 +76,26 @@ def require_open(invitation: Invitation) -> None:
 def require_welcome(user: User, invitation: Invitation) -> None:
     if invitation.campaign.members.filter(user=user, removed__gt=invitation.created).exists():
         raise Forbidden("removed", _("You were removed after this link was made. Ask the GM for a new one."))
+
+
+def _merge(seat: Member, member: Member) -> None:
+    """All that pointed to the seat passes to the member: characters, posts, orders, scenes and loans."""
+    for relation in Member._meta.get_fields(include_hidden=True):
+        if relation.one_to_many:
+            pointer: Any = relation.remote_field
+            rows = pointer.model._base_manager.filter(**{pointer.name: seat})
+            if not _repoint(rows, pointer.name, member):
+                for pk in list(rows.values_list("pk", flat=True)):
+                    _repoint(rows.filter(pk=pk), pointer.name, member)
+    member.characters.filter(borrower=member).update(borrower=None, lent_until=None)
+
+
+def _repoint(rows: Any, column: str, member: Member) -> bool:
+    """It fails where the member has their own already, such as a bookmark in the same scene."""
+    with suppress(IntegrityError), transaction.atomic():
+        rows.update(**{column: member})
+        return True
+    return False
 
 
 def _close(invitation: Invitation) -> None:
