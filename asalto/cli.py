@@ -5,9 +5,12 @@ import json
 import re
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib.metadata import version
+from pathlib import Path
 
+from accounts.refusals import Refusal
 from rulesets.dice import checking as check_dice
 from rulesets.dice import command as roll
 from rulesets.scenario import command as replay
@@ -19,6 +22,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(_protect_expression(sys.argv[1:] if argv is None else argv))
     try:
         return int(args.run(args))
+    except Refusal as refusal:
+        print(refusal.message, file=sys.stderr)
+        return 2
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
 
@@ -46,6 +52,18 @@ def _parser() -> argparse.ArgumentParser:
     check = commands.add_parser("check-dice", help="check the dice downloaded from a finished fight")
     check_dice.add_arguments(check)
     check.set_defaults(run=check_dice.run)
+
+    export = commands.add_parser("export", help="write a whole campaign, secrets included, to one file")
+    export.add_argument("campaign", metavar="ID", help="as in the campaign's address")
+    export.add_argument("file", metavar="FILE", type=Path)
+    export.set_defaults(run=_export)
+
+    import_ = commands.add_parser("import", help="add the campaign in an exported file")
+    import_.add_argument("file", metavar="FILE", type=Path)
+    import_.add_argument("--gm", metavar="USERNAME", help="its GM (default: print a link for that seat)")
+    import_.add_argument("--large", action="store_true", help="take a file over the usual size limits")
+    import_.add_argument("--json", action="store_true", help="print its id, and any link, as JSON")
+    import_.set_defaults(run=_import)
 
     scenarios = commands.add_parser("replay", help="run scenario files")
     replay.add_arguments(scenarios)
@@ -94,4 +112,36 @@ def _demo(args: argparse.Namespace) -> int:
         return 2
     demo = create_demo(systems=[args.system]) if args.system else create_demo()
     print(json.dumps(demo.public()) if args.json else f"Added a demo campaign.\n\n{login_table(demo.logins)}")
+    return 0
+
+
+@contextmanager
+def _site_in_english() -> Iterator[None]:
+    from django.utils import translation
+
+    from asalto.startup import load_and_migrate
+
+    # A stop unwinds like Ctrl-C, so that it leaves nothing half done.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
+    load_and_migrate()
+    with translation.override("en"):
+        yield
+
+
+def _export(args: argparse.Namespace) -> int:
+    with _site_in_english():
+        from asalto.archive.commands import export_to
+
+        export_to(args.campaign, args.file)
+    print(f"Wrote {args.file}. It holds the campaign's secrets, so keep it from its players and its GM.")
+    return 0
+
+
+def _import(args: argparse.Namespace) -> int:
+    with _site_in_english():
+        from asalto.archive.commands import import_from
+
+        made = import_from(args.file, args.gm, large=args.large)
+    link = f"\nIts GM takes their seat at {made['invitation']}" if "invitation" in made else ""
+    print(json.dumps(made) if args.json else f"Added the campaign {made['campaign']}.{link}")
     return 0

@@ -1,0 +1,52 @@
+"""`asalto export` and `asalto import`, once Django is loaded. Each raises a Refusal that names the cause."""
+
+import os
+import tempfile
+from pathlib import Path
+from uuid import UUID
+
+from django.conf import settings
+
+from accounts.models import User
+from accounts.refusals import Invalid
+from asalto.archive.container import LARGE, USUAL
+from asalto.archive.exporting import export_whole
+from asalto.archive.importing import import_campaign
+from campaign.models import Campaign
+
+
+def export_to(campaign_id: str, path: Path) -> None:
+    try:
+        campaign = Campaign._base_manager.get(pk=UUID(campaign_id))
+    except (ValueError, Campaign.DoesNotExist):
+        message = f"No campaign has the id {campaign_id!r}. It is in the campaign's address: /campaigns/ID/."
+        raise Invalid("unknown_campaign", message) from None
+    try:
+        if path.exists() and not path.is_file():
+            raise Invalid("bad_path", f"Cannot write {path}: it is not a regular file.")
+        target = path.resolve()
+        # Beside its place, so that the file appears whole or not at all.
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".asalto-") as folder:
+            draft = Path(folder, "draft")
+            draft.touch(mode=0o600)
+            with draft.open("wb") as file:
+                export_whole(campaign, file)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+    except OSError as error:
+        raise Invalid("bad_path", f"Cannot write {path}: {error.strerror}.") from None
+
+
+def import_from(path: Path, username: str | None, *, large: bool) -> dict[str, str]:
+    user = User.objects.filter(username__iexact=username).first() if username else None
+    if username is not None and user is None:
+        message = f"No account is named {username!r}. Leave out --gm to get a link for the GM's seat."
+        raise Invalid("unknown_user", message)
+    try:
+        with path.open("rb") as file:
+            gm = import_campaign(file, user, LARGE if large else USUAL)
+    except OSError as error:
+        raise Invalid("bad_path", f"Cannot import {path}: {error.strerror or error}.") from None
+    link = {} if user else {"invitation": settings.EMAIL_LINKS_URL + gm.invitation.get_absolute_url()}
+    return {"campaign": str(gm.campaign_id), **link}
