@@ -3,12 +3,15 @@ from django.urls import include, path, re_path
 from django.views.i18n import set_language
 
 from accounts.api.views import SchemaView, unknown_route
+from asalto.archive.views import export_page, import_page
 from asalto.health import healthz
 from asalto.home import home, overview
 
 urlpatterns = [
     path("", home, name="home"),
     path("campaigns/<uuid:campaign_id>/", overview, name="campaign"),
+    path("campaigns/<uuid:campaign_id>/export/", export_page, name="export_campaign"),
+    path("campaigns/import/", import_page, name="import_campaign"),
     path("", include("campaign.urls")),
     path("", include("healing.urls")),
     path("", include("combat.urls")),

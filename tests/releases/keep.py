@@ -4,6 +4,7 @@
 
 It holds the demo campaign of each rule set in mid-fight: round 1 resolved, round 2 resolved and undone. Its
 people are fiction and have no password, token or session. The extra table `kept_cast` says who is who.
+Beside it goes each campaign's export, for later releases to import.
 """
 
 import lzma
@@ -31,6 +32,7 @@ def keep(name):
         for system in with_samples()
         for part, row in vars(_in_mid_fight(system)).items()
     ]
+    _keep_exports(name)
     User.objects.update(password="!")
     with connection.cursor() as cursor:
         cursor.execute("CREATE TABLE kept_cast (system, part, model, pk)")
@@ -39,6 +41,15 @@ def keep(name):
     connection.close()
     database = Path(connection.settings_dict["NAME"])
     (FOLDER / f"{name}.sqlite3.xz").write_bytes(lzma.compress(database.read_bytes()))
+
+
+def _keep_exports(name):
+    from asalto.archive.exporting import export_whole
+    from campaign.models import Campaign
+
+    for campaign in Campaign.objects.all():
+        with (FOLDER / f"{name}-{campaign.system}.asalto.zip").open("wb") as file:
+            export_whole(campaign, file)
 
 
 def _in_mid_fight(system):
