@@ -3,6 +3,7 @@ from django.urls import include, path, re_path
 from django.views.i18n import set_language
 
 from accounts.api.views import SchemaView, unknown_route
+from asalto.archive.views import export_page, import_page
 from asalto.book.views import download_story
 from asalto.chronicle.views import chronicle
 from asalto.farewell import farewell
@@ -17,6 +18,8 @@ urlpatterns = [
     path("campaigns/<uuid:campaign_id>/chronicle/", chronicle, name="chronicle"),
     path("campaigns/<uuid:campaign_id>/search/", search, name="search"),
     path("campaigns/<uuid:campaign_id>/story/download/", download_story, name="download_story"),
+    path("campaigns/<uuid:campaign_id>/export/", export_page, name="export_campaign"),
+    path("campaigns/import/", import_page, name="import_campaign"),
     path("", include("campaign.urls")),
     path("", include("healing.urls")),
     path("", include("combat.urls")),
