@@ -24,7 +24,7 @@ from campaign.folding import fold
 from campaign.models import Campaign, Entry, Picture, Possession
 from campaign.models.rows import KeyedRow
 from campaign.rules import explain, say
-from combat.models import Encounter
+from combat.models import Encounter, Searched
 from rulesets.core.errors import RuleError
 from rulesets.registry import installed
 from story.models.writings import Writing
@@ -146,5 +146,7 @@ def _complete(row: Any, raw: dict[str, Any]) -> None:
             raise newer(row.kind)
         case Encounter() if "secret" not in raw:
             row.secret_replaced = True
+        case Searched():
+            row.folded = fold(getattr(row, row.searched))
         case Writing():
             row.folded = fold(row.searchable())

@@ -21,6 +21,7 @@ from rulesets.core.ruleset import AnyRuleSet
 from rulesets.core.standing import Standing
 from rulesets.core.state import Fate, Place
 from rulesets.dice.limits import MAX_SIDES
+from story.models import Roll
 
 Shape = Callable[[Any], object]
 Number = Annotated[StrictInt, Field(ge=-(10**12), le=10**12)]
@@ -47,7 +48,7 @@ def shapes(ruleset: AnyRuleSet) -> dict[tuple[type, str], Shape]:
     return {
         (Campaign, "options"): _document(ruleset.options_type),
         (Campaign, "calendar"): _document(Calendar),
-        (Character, "sheet"): sheet,
+        (Character, "sheet"): lambda stored: stored == {} or sheet(stored),  # none is left once purged
         (Character, "condition"): condition,
         (Character, "routine"): _document(Routine),
         (Character, "standing"): _document(Standing),
@@ -72,6 +73,7 @@ def shapes(ruleset: AnyRuleSet) -> dict[tuple[type, str], Shape]:
         (Round, "events"): told,
         (Round, "appeals"): _plain(dict[str, list[Word]]),
         (Order, "provisional"): told,
+        (Roll, "events"): told,
         (Order, "actions"): actions,
         (Order, "ruling"): _document(Ruling),
     }

@@ -21,7 +21,7 @@ from campaign.models import (
 from combat.models import Correction, Encounter, Order, Pulse, Round
 from healing.models import Advance, Plea
 from notify.models import MailTurn, Notice
-from story.models import Bookmark, Cue, Page, Post
+from story.models import Bookmark, Challenge, Cue, Page, Post, Roll
 
 
 @dataclass(frozen=True)
@@ -69,11 +69,13 @@ TABLES = (
     Table(Advance, "campaign"),
     Table(Plea, "character__campaign"),
     Table(Encounter, "campaign"),
-    Table(Round, "encounter__campaign", left_out=TIMERS),
-    Table(Order, "round__encounter__campaign", left_out=("narrating_until",)),
+    Table(Round, "encounter__campaign", left_out=(*TIMERS, "folded")),
+    Table(Order, "round__encounter__campaign", left_out=("narrating_until", "folded")),
     Table(Correction, "round__encounter__campaign"),
     Table(Page, "campaign", left_out=("folded",)),
     Table(Post, "scene__campaign", left_out=("folded",)),
+    Table(Roll, "post__scene__campaign"),
+    Table(Challenge, "post__scene__campaign"),
     Table(Cue, "post__scene__campaign"),
     Table(Bookmark, "scene__campaign"),
 )

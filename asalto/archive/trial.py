@@ -51,7 +51,10 @@ def try_out(campaign: Campaign) -> None:
     characters = {one.key: one for one in campaign.characters.equipped()}
     for character in characters.values():
         with blaming(character.name):
-            _try_character(gm, character)
+            if character.purged:
+                require(character.deleted and not character.fighting)
+            else:
+                _try_character(gm, character)
     with blaming("campaign.entry"):
         _try_chronicle(campaign, *readers)
     with blaming("healing.advance"):
