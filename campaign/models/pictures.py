@@ -1,4 +1,9 @@
-from django.db import models
+from typing import Any
+
+from django.db import models, transaction
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
+from django.urls import reverse
 
 from campaign.models.campaigns import Campaign, Member
 from campaign.models.rows import KeyedRow
@@ -16,3 +21,12 @@ class Picture(KeyedRow):
 
     def __str__(self) -> str:
         return self.key
+
+    def get_absolute_url(self) -> str:
+        return reverse("picture", args=[self.campaign_id, self.key])
+
+
+@receiver(post_delete, sender=Picture)
+def _delete_file(instance: Picture, **_signal: Any) -> None:
+    """A signal, because a cascade calls no method. The file stays if the deletion is rolled back."""
+    transaction.on_commit(lambda: instance.file.delete(save=False), robust=True)

@@ -12,9 +12,10 @@ class Page(Writing):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pages")
     title = models.CharField(_("title"), max_length=100)
     gm_only = models.BooleanField(default=False)
+    position = models.PositiveIntegerField(default=0)
 
     class Meta:
-        ordering = ["created"]
+        ordering = ["position", "created"]
 
     def __str__(self) -> str:
         return self.title

@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, Self
 
 from django.db import models
 
@@ -18,12 +18,20 @@ class Writing(KeyedRow):
     edited = models.DateTimeField(null=True, blank=True)
     version = models.PositiveIntegerField(default=1)
 
+    text_as_loaded = ""  # tells what an edit has added
+
     class Meta:
         abstract = True
 
     def save(self, **options: Any) -> None:  # type: ignore[override]
         self.folded = fold(self.searchable())
         super().save(**options)
+
+    @classmethod
+    def from_db(cls, *args: Any, **kwargs: Any) -> Self:
+        writing = super().from_db(*args, **kwargs)
+        writing.text_as_loaded = vars(writing).get("text", "")
+        return writing
 
     def searchable(self) -> str:
         return self.text

@@ -47,30 +47,4 @@
     await navigator.clipboard.writeText(target.dataset.copy);
     target.textContent = target.dataset.done;
   });
-
-  // Prose outlives a reload, or another form's button, until its own form is sent.
-  let drafts;
-  try {
-    drafts = sessionStorage;
-  } catch {
-    return; // storage is switched off
-  }
-  const key = (field) => `draft ${field.form?.getAttribute("action")}`;
-  function restoreDrafts() {
-    for (const field of document.querySelectorAll("[data-draft]")) {
-      const draft = drafts.getItem(key(field));
-      if (draft && draft !== field.value) {
-        field.value = draft;
-        field.dispatchEvent(new Event("input", { bubbles: true }));
-      }
-    }
-  }
-  restoreDrafts();
-  document.addEventListener("asalto:swapped", restoreDrafts);
-  document.addEventListener("input", ({ target }) => {
-    if (target.matches("[data-draft]")) drafts.setItem(key(target), target.value);
-  });
-  document.addEventListener("submit", ({ target }) => {
-    for (const field of target.querySelectorAll("[data-draft]")) drafts.removeItem(key(field));
-  });
 })();
