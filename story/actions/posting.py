@@ -16,7 +16,7 @@ from notify.actions import tell
 from story import kinds
 from story.access import cast_of, may_edit, may_write, visible_posts, voices
 from story.actions.cues import answer, cue
-from story.actions.pictures import attach_pictures
+from story.actions.pictures import attach_pictures, made_up_portrait
 from story.actions.scenes import scene_of
 from story.models import Post
 
@@ -30,6 +30,7 @@ class Voice:
     character: UUID | None = None
     name: str = ""
     in_character: bool = True
+    portrait: str = ""  # the key of an upload, for a made-up name
 
 
 NARRATOR, ASIDE = Voice(), Voice(in_character=False)
@@ -57,6 +58,7 @@ def write_post(
     awaited = _awaited(scene, hearers, awaits)
     post = Post(scene=scene, by=by, text=text, in_character=voice.in_character, character=character)
     post.speaker = character.name if character else voice.name if voice.in_character else ""
+    post.portrait = made_up_portrait(by, post, voice.portrait)
     if twin := _twin_of(post, hearers):
         return twin
 

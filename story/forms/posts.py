@@ -10,7 +10,7 @@ from campaign.models import Member, Scene
 from campaign.models.characters import LONGEST_NAME
 from story.access import cast_of, voices
 from story.actions.posting import ASIDE, NARRATOR, Voice
-from story.forms.prose import ProseField
+from story.forms.prose import PortraitField, ProseField
 from story.models import Post
 
 GM = "gm"
@@ -30,6 +30,7 @@ class PostForm(forms.Form):
                 required=False,
                 widget=forms.TextInput({"list": "voices", "autocomplete": "off"}),
             )
+            self.fields["portrait"] = PortraitField(writer, label=_("Their portrait (optional)"))
         speakers.append(("aside", gettext("Out of character")))
         self.fields["voice"] = forms.ChoiceField(
             label=_("Write as"), choices=speakers, initial=speakers[0][0]
@@ -62,7 +63,8 @@ class PostForm(forms.Form):
     def values(self) -> dict[str, Any]:
         """What `write_post` takes."""
         typed = self.cleaned_data
-        fixed = {"narrator": NARRATOR, "aside": ASIDE, "name": Voice(name=typed.get("name", ""))}
+        made_up = Voice(name=typed.get("name", ""), portrait=typed.get("portrait", ""))
+        fixed = {"narrator": NARRATOR, "aside": ASIDE, "name": made_up}
         return {
             "text": typed["text"],
             "voice": fixed.get(typed["voice"]) or Voice(UUID(typed["voice"])),

@@ -11,12 +11,13 @@ from story.access import visible_posts
 from story.actions.cues import pass_turn
 from story.actions.posting import edit_post, require_editor, write_post
 from story.forms.posts import EditPostForm, PostForm
+from story.views.editor import still_writing
 
 
 @scene_page
 def write(request: HttpRequest, reader: Member, scene: Scene) -> HttpResponse:
     form = PostForm(reader, scene, posted(request))
-    if form.is_valid():
+    if not still_writing(request, form) and form.is_valid():
         with refusal_on(form):
             return redirect(write_post(reader, scene, **form.values()))
     return page(request, "story/write.html", reader, scene=scene, form=form)
@@ -27,7 +28,7 @@ def edit(request: HttpRequest, reader: Member, scene: Scene, post_id: UUID) -> H
     post = get_object_or_404(visible_posts(reader), scene=scene, pk=post_id)
     require_editor(reader, post)
     form, seen = EditPostForm(reader, post, posted(request)), VersionForm(posted(request))
-    if all_valid(form, seen):
+    if not still_writing(request, form) and all_valid(form, seen):
         with refusal_on(form):
             edit_post(reader, post, **seen.cleaned_data, text=form.cleaned_data["text"])
             return redirect(post)
