@@ -60,6 +60,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.habits.HabitsMiddleware",
+    "accounts.drafts.DraftReceiptMiddleware",
     "accounts.middleware.RefusalMiddleware",
 ]
 
@@ -212,6 +213,7 @@ CELERY_BEAT_SCHEDULE = {
     "advance-paced-clocks": {"task": "healing.tasks.advance_paced_clocks", **_sweep},
     "mail-notices": {"task": "notify.tasks.mail_notices", **_sweep},
     "forget-old-notices": {"task": "notify.tasks.forget_old_notices", "schedule": _nightly},
+    "forget-unused-pictures": {"task": "story.tasks.forget_unused_pictures", "schedule": _nightly},
     "clear-expired-sessions": {"task": "accounts.tasks.clear_expired_sessions", "schedule": _nightly},
     "forget-old-answers": {"task": "accounts.tasks.forget_old_answers", "schedule": _nightly},
 }

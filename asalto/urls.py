@@ -13,6 +13,7 @@ urlpatterns = [
     path("", include("healing.urls")),
     path("", include("combat.urls")),
     path("", include("story.urls")),
+    path("", include("story.writing_urls")),
     path("inbox/", include("notify.urls")),
     path("account/", include("accounts.urls")),
     path("api/v1/", include("campaign.api.urls")),

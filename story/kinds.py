@@ -9,3 +9,8 @@ SCENE_EDITED = Kind("scene.edited", _("%(by)s changed the scene “%(scene)s”.
 POSTED = Kind("post.written", _("%(by)s wrote in “%(scene)s”."), routine=True)
 WHISPERED = Kind("post.whispered", _("%(by)s whispered in “%(scene)s”."), routine=True)
 POST_EDITED = Kind("post.edited", _("%(by)s edited a post in “%(scene)s”."), routine=True)
+
+PAGE_PINNED = Kind("page.pinned", _("%(by)s pinned the page “%(title)s”."))
+PAGE_EDITED = Kind("page.edited", _("%(by)s edited the page “%(title)s”."), routine=True)
+PAGE_REMOVED = Kind("page.removed", _("%(by)s removed the page “%(title)s”."), routine=True)
+PORTRAIT_SET = Kind("character.portrait", _("%(by)s changed the portrait of %(character)s."), routine=True)

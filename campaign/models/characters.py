@@ -36,7 +36,9 @@ def fighting_on() -> dict[str, Any]:
 class CharacterQuerySet(models.QuerySet["Character"]):
     def equipped(self) -> "CharacterQuerySet":
         """With all that `Character.in_rules` reads."""
-        return self.select_related("owner", "borrower").prefetch_related("weapons", "armor", "items")
+        return self.select_related("owner", "borrower", "portrait").prefetch_related(
+            "weapons", "armor", "items"
+        )
 
     def played_by(self, member: Member) -> "CharacterQuerySet":
         """Their own, and those lent to them."""

@@ -26,6 +26,7 @@ def urls(table):
         "character_id": [table.hero, table.foe, table.lurker],
         "round_id": table.encounter.rounds.all(),
         "row_id": [row for one in characters if one.npc for row in (*one.weapons.all(), *one.armor.all())],
+        "page_id": table.campaign.pages.all(),
         "member_id": [table.player],
         "invitation_id": table.campaign.invitations.all()[:1],
         "scene_id": table.campaign.scenes.all(),
