@@ -64,6 +64,7 @@
       if (old) {
         if (field.type === "radio") field.checked ||= old.checked;
         else if (field.type === "checkbox") field.checked = old.checked;
+        else if (field.type === "file") field.files = old.files;
         else field.value = old.value;
         touched.add(field);
         typed.delete(at);
