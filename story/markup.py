@@ -90,7 +90,8 @@ def _roll(state: StateInline, silent: bool) -> bool:
 
 def _fold_spoilers(state: StateCore) -> None:
     """A quotation that opens with `[!spoiler] Title` is folded under that title."""
-    tokens, quotes = [], []
+    tokens: list[Token] = []
+    quotes: list[Token] = []
     for at, token in enumerate(state.tokens):
         tokens.append(token)
         if token.type == "blockquote_close":

@@ -19,7 +19,7 @@ def bytes_of(upload: "UploadedFile") -> bytes:
     return bytes(upload.read(MOST_BYTES + 1))
 
 
-class Editor(forms.Textarea):
+class MarkdownInput(forms.Textarea):
     template_name = "story/editor.html"
 
     def __init__(self, writer: Member, rows: int) -> None:
@@ -38,7 +38,7 @@ class ProseField(LongText):
 
     def __init__(self, writer: Member, *, rows: int = 7, **options: Any) -> None:
         super().__init__(max_length=LONGEST_TEXT, **options)
-        self.writer, self.widget = writer, Editor(writer, rows)
+        self.writer, self.widget = writer, MarkdownInput(writer, rows)
 
     def to_python(self, value: Any) -> str:
         text = super().to_python(value) or ""
@@ -51,14 +51,14 @@ class ProseField(LongText):
         return f"{typed}\n\n![](picture:{upload_picture(self.writer, bytes_of(upload)).key})".lstrip()
 
 
-class PortraitInput(forms.TextInput):
+class PortraitUpload(forms.TextInput):
     template_name = "story/portrait_input.html"
 
 
 class PortraitField(forms.CharField):
     """Holds the key of an upload, which thus outlasts a preview or a refusal."""
 
-    widget = PortraitInput
+    widget = PortraitUpload
 
     def __init__(self, writer: Member, **options: Any) -> None:
         super().__init__(max_length=16, required=False, **options)

@@ -23,7 +23,7 @@ class Writing(KeyedRow):
     class Meta:
         abstract = True
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         self.folded = fold(self.searchable())
         super().save(**options)
 

@@ -50,8 +50,8 @@ def link(words: str, address: str, *, image: bool = False) -> str:
 
 
 def finish(text: str) -> str:
-    for opens, closes in [*_SIGNS] * 2:
-        text = text.replace(closes + opens, "")
+    for marks in [*_SIGNS] * 2:
+        text = text.replace(marks[::-1], "")  # closed, only to be opened again
     # Markdown does not read `**Name:**text` as bold, but does `**Name**:text`.
     text = re.sub(rf"({_PUNCTUATION})([{_CLOSES}]{{1,3}})(?=\w)", r"\2\1", text)
     text = re.sub(rf"(?<=\w)([{_OPENS}]{{1,3}})({_PUNCTUATION})", r"\2\1", text)

@@ -38,7 +38,7 @@ def test_a_whisper_is_pasted_illustrated_and_outlives_a_closed_tab_and_an_expire
     user = table.player.user
     user.password = PBKDF2PasswordHasher().encode(PASSWORD, "saltsaltsaltsaltsaltsalt", 1)
     user.save()
-    alba, other = visit(table.player, table.second)
+    alba, gm = visit(table.player, table.gm)
     alba.name, context = user.username, alba.page.context
     picture = {"name": "mapa.png", "mimeType": "image/png", "buffer": image_bytes(size=(600, 200))}
 
@@ -69,7 +69,7 @@ def test_a_whisper_is_pasted_illustrated_and_outlives_a_closed_tab_and_an_expire
     alba.page.close()
     alba.page = context.new_page()
     own = context.cookies()
-    context.add_cookies(other.page.context.cookies())
+    context.add_cookies(gm.page.context.cookies())
     alba.page.goto(url)
     expect(text()).to_have_value("")
     context.add_cookies(own)
@@ -98,3 +98,11 @@ def test_a_whisper_is_pasted_illustrated_and_outlives_a_closed_tab_and_an_expire
     expect(alba.page.locator(".post .prose img")).to_have_js_property("naturalWidth", 600)
     expect(text()).to_have_value("")
     alba.shoot("illustrated-post")
+
+    gm.page.goto(url)
+    gm.page.locator("[name=voice]").select_option("name")
+    gm.sees("Su retrato")
+    gm.shoot("made-up-name")
+    gm.follow("Historia")
+    gm.sees("Trasfondo")
+    gm.shoot("pinned-pages")
