@@ -24,6 +24,7 @@ urlpatterns = [
     path("", include("healing.urls")),
     path("", include("combat.urls")),
     path("", include("story.urls")),
+    path("", include("story.writing_urls")),
     path("inbox/", include("notify.urls")),
     path("account/delete/", farewell, name="account_delete"),
     path("account/", include("accounts.urls")),

@@ -12,3 +12,8 @@ POST_EDITED = Kind("post.edited", _("%(by)s edited a post in “%(scene)s”."),
 WROTE_IN_SECRET = Kind("post.secret", _("%(by)s rolled or wrote in secret in “%(scene)s”."), routine=True)
 CHECK_ASKED = Kind("check.asked", _("%(by)s called for a check in “%(scene)s”."), routine=True)
 CHECK_MADE = Kind("check.made", _("%(by)s rolled a check in “%(scene)s”."), routine=True)
+
+PAGE_PINNED = Kind("page.pinned", _("%(by)s pinned the page “%(title)s”."))
+PAGE_EDITED = Kind("page.edited", _("%(by)s edited the page “%(title)s”."), routine=True)
+PAGE_REMOVED = Kind("page.removed", _("%(by)s removed the page “%(title)s”."), routine=True)
+PORTRAIT_SET = Kind("character.portrait", _("%(by)s changed the portrait of %(character)s."), routine=True)

@@ -22,7 +22,7 @@ def cue(post: Post, characters: Iterable[Character | None]) -> set[Member]:
         tell(
             post.entry,
             members - told,
-            f"{post.scene.get_absolute_url()}#unread",
+            f"{post.scene.get_absolute_url()}#new",
             request=_request(post, character),
         )
         told |= members

@@ -16,7 +16,7 @@ from notify.actions import tell
 from story import kinds
 from story.access import cast_of, may_edit, may_write, visible_posts, voices
 from story.actions.cues import answer, cue
-from story.actions.pictures import attach_pictures
+from story.actions.pictures import attach_pictures, made_up_portrait
 from story.actions.rolling import cast_dice, understand
 from story.actions.scenes import scene_of
 from story.brackets import Wish, lift_rolls
@@ -32,6 +32,7 @@ class Voice:
     character: UUID | None = None
     name: str = ""
     in_character: bool = True
+    portrait: str = ""  # the key of an upload, for a made-up name
 
 
 NARRATOR, ASIDE = Voice(), Voice(in_character=False)
@@ -70,6 +71,7 @@ def write_post(
     for twin in twins_of(post, hearers, [plan.roll for plan in plans], secret=secret):
         if not hasattr(twin, "challenge"):
             return twin
+    post.portrait = made_up_portrait(by, post, voice.portrait)
 
     kind = kinds.WROTE_IN_SECRET if secret else kinds.POSTED if hearers is None else kinds.WHISPERED
     post.entry = record(by.campaign, kind, by=by, scene=scene, hearers=hearers, gm_only=secret)
@@ -81,7 +83,7 @@ def write_post(
         return post
     if voice.in_character or by.is_gm or hearers is not None:
         answer(by, scene, character)
-    tell(post.entry, readers_to_tell(post.entry) - cue(post, awaited), f"{scene.get_absolute_url()}#unread")
+    tell(post.entry, readers_to_tell(post.entry) - cue(post, awaited), f"{scene.get_absolute_url()}#new")
     return post
 
 

@@ -17,6 +17,7 @@ from combat.actions.undoing import undo_round
 from combat.models import Correction
 from healing.actions.clock import advance_clock
 from healing.models import Plea
+from story.actions.challenges import call_for_check
 from story.models import Page
 from story.unread import move_bookmark
 from tests.support.table import Table
@@ -39,6 +40,8 @@ def live_in(table):
     table.write(table.player, scene, "Ñandú <script>alert(1)</script>", table.hero, awaits=[table.archer])
     whisper = table.write(table.gm, scene, "The key is under the altar", whisper_to=[table.hero])
     move_bookmark(table.player, scene, whisper.entry)
+    table.write(table.player, scene, "[[2d6+1: luck]]", table.hero)
+    call_for_check(table.gm, scene, characters=[table.hero.pk], check=table.check, difficulty=9)
     picture = add_picture(table.player)
     Character.objects.filter(pk=table.hero.pk).update(portrait=picture)
     Page.objects.create(campaign=table.campaign, title="Map", text="North").pictures.add(picture)

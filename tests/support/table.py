@@ -90,6 +90,11 @@ class Table:
         """The same, for the requests that still stand."""
         return [one.entry.kind for one in member.notices.filter(settled=False).exclude(request="")]
 
+    @property
+    def check(self):
+        """One that the hero can make."""
+        return self.campaign.ruleset.checks(self.fresh(self.hero).in_rules())[0].id
+
     def scene(self, *cast, title="The crypt", **options):
         return begin_scene(self.gm, title=title, cast=[one.pk for one in cast], **options)
 

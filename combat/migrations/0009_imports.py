@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("combat", "0006_every_fight_has_a_scene"),
+        ("combat", "0008_fold_old_rounds"),
     ]
 
     operations = [
