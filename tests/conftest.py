@@ -1,15 +1,19 @@
 import functools
 import gc
+from datetime import UTC, datetime
 
 import pytest
+import time_machine
 from django.core.cache import cache
 from django.db import connection
 from django.utils import translation
 from playwright.sync_api import sync_playwright
 
 from tests.support.copied_table import table_in
+from tests.support.mail import MailServer
 from tests.support.postgres import running_postgres
 from tests.support.programs import find_chromium
+from tests.support.realtime import RealTime
 from tests.support.site import Site, migrate_a_database
 
 
@@ -77,3 +81,22 @@ def table(db, request):
     """In NSd20, unless a test parametrizes it, indirectly, with another rule set."""
     with translation.override("en"):
         yield table_in(getattr(request, "param", "nsd20"))
+
+
+@pytest.fixture
+def smtp(settings):
+    server = MailServer()
+    settings.HAS_MAIL_SERVER = True
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    settings.EMAIL_HOST, settings.EMAIL_PORT, settings.EMAIL_TIMEOUT = "127.0.0.1", server.port, 120
+    settings.EMAIL_LINKS_URL = "https://asalto.example.org"
+    server.start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def realtime(db):
+    """Ask for it before `table`, and the fight begins on a Monday at noon, UTC."""
+    with time_machine.travel(datetime(2027, 1, 11, 12, tzinfo=UTC), tick=False) as traveler:
+        yield RealTime(traveler)

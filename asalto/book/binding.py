@@ -7,12 +7,10 @@ import re
 from base64 import b64encode
 from collections.abc import Collection, Iterator
 
-from django.db.models import Q, QuerySet
 from PIL import Image
 
-from campaign.access import visible_characters
 from campaign.models import Member, Picture
-from story.access import visible_pages, visible_posts
+from story.gallery import visible_pictures
 
 _ID = "[0-9a-f-]{36}"
 _ACTIVE = re.compile(r"<(form|script)\b.*?</\1>", re.DOTALL)
@@ -35,7 +33,7 @@ class Binding:
         shown = {key for tag in _IMAGE.findall(html) for key in _SOURCE.findall(tag)}
         if new := shown - self.sizes.keys():
             self.sizes |= dict.fromkeys(new)
-            for picture in _visible_pictures(self.reader).filter(key__in=new).order_by("key"):
+            for picture in visible_pictures(self.reader).filter(key__in=new).order_by("key"):
                 yield self._embed(picture)
         yield _IMAGE.sub(self._image, _LINK.sub(self._link, html))
 
@@ -65,15 +63,3 @@ class Binding:
         if (place := _PLACE.match(address)) and place[1] in self.places:
             return f'{start} href="#at-{place[2] or place[1]}"'
         return start
-
-
-def _visible_pictures(reader: Member) -> QuerySet[Picture]:
-    """Naming a picture's key in a post is not enough to get it."""
-    posts = visible_posts(reader)
-    holders = [
-        posts.filter(pictures__isnull=False).values("pictures"),
-        posts.filter(portrait__isnull=False).values("portrait"),
-        visible_pages(reader).values("pictures"),
-        visible_characters(reader).values("portrait"),
-    ]
-    return reader.campaign.pictures.filter(Q(*(Q(pk__in=one) for one in holders), _connector=Q.OR))

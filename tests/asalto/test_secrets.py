@@ -1,79 +1,114 @@
-"""Reads every route as those who must not know."""
+"""Reads every page, route, stream, email and download as those who must not know."""
 
 import re
+from contextlib import ExitStack, contextmanager
 
 import pytest
+from django.urls import reverse
 
 from campaign import live
-from campaign.actions.gear import add_item
 from campaign.models import Exposure
 from combat.actions.fights import end_fight
+from combat.actions.staging import adjust, station
+from combat.tasks import resolve_ready_rounds
 from healing.actions.clock import advance_clock
-from tests.support.crawling import everything
+from notify.mail.sending import send_due
+from notify.mail.turns import Turn
+from rulesets.core.state import Place
+from tests.asalto.planting import PREFIX, plant
+from tests.support.crawling import arguments, everything, text_of
+
+ASKING_FOR_MORE = f"?q={PREFIX}&secrets=true&arithmetic=true"
 
 
-@pytest.fixture
-def markers(table):
-    table.rig()
-    table.set_sheet(table.foe, {"notes": "NPC-NOTES"}, max_res=7919, feats=[{"name": "NPC-FEAT"}])
-    add_item(table.gm, table.foe, {"name": "NPC-LOOT"})
-    table.set_condition(table.lurker, res=1)
-    table.declare(table.gm, table.lurker, {"do": "total_defense"}, prose="LURKER-PROSE")
-    table.resolve()
-    table.attack(table.gm, table.foe, table.hero, prose="SEALED-PROSE")
-    lurker = table.lurker
-    planted = ["NPC-NOTES", "NPC-FEAT", "NPC-LOOT", "LURKER-PROSE", "SEALED-PROSE", r"\b7919\b(?!-)"]
-    return [*planted, lurker.name, lurker.key, str(lurker.pk)]
+def found(patterns, texts):
+    """Each pattern that stands somewhere, and the first such place."""
+    whole = "\n".join(texts.values())
+    present = [one for one in patterns if re.search(one, whole)]
+    return {one: next(url for url, text in texts.items() if re.search(one, text)) for one in present}
 
 
-def found(markers, answers):
-    return {marker for marker in markers for text in answers.values() if re.search(f"(?<!-){marker}", text)}
-
-
-def test_the_gm_finds_every_marker(table, markers):
-    assert found(markers, everything(table, table.gm)) >= set(markers) - {table.lurker.key}
-
-
-@pytest.mark.parametrize("who", ["player", "spectator", "outsider"])
-def test_nobody_else_finds_any_during_the_fight_or_after(table, markers, who):
-    assert found([*markers, table.encounter.secret], everything(table, getattr(table, who))) == set()
-    end_fight(table.gm, table.encounter, 2, {})
-    advance_clock(table.gm, days=3)
-    assert found([*markers, table.campaign.secret], everything(table, getattr(table, who))) == set()
-
-
-def test_an_outsider_finds_nothing_at_all(table):
-    assert found([table.campaign.name, "Ilduara"], everything(table, table.outsider)) == set()
-
-
-def test_allies_read_each_others_orders_and_spectators_do_not(table):
-    table.attack(table.player, table.hero, table.foe, prose="PLAYER-PROSE")
-    assert found(["PLAYER-PROSE"], everything(table, table.second))
-    assert not found(["PLAYER-PROSE"], everything(table, table.spectator))
-
-
-def test_secret_changes_leave_a_players_responses_and_signals_as_they_were(
-    table, django_capture_on_commit_callbacks
-):
-    everything(table, table.player)  # a first visit reads their notices
-    before, signals = everything(table, table.player), []
-    seats = {
-        who: live.Seat(str(table.campaign.pk), str(who.pk), who.is_gm) for who in (table.gm, table.player)
+def all_that_reaches(table, who, mailbox):
+    user = getattr(who, "user", who)
+    letters = [one for one in mailbox if user.email and user.email in one["To"]]
+    export = table.browser(who).post(reverse("export_campaign", args=[table.campaign.pk]))
+    return everything(table, who, ASKING_FOR_MORE) | {
+        "email": "\n".join(f"{one['Subject']}\n{one.get_body(('plain',)).get_content()}" for one in letters),
+        "export": text_of(export),
     }
 
-    def listening(who):
-        return live.listening([seats[who]], live.Listener(lambda: signals.append(who), print))
 
-    with listening(table.gm), listening(table.player), django_capture_on_commit_callbacks(execute=True):
-        table.set_sheet(table.foe, defense=19, initiative=30, max_res=90)
-        table.set_condition(table.foe, res=4)
-        table.set_sheet(table.lurker, {"name": "Comadreja"})
-        table.attack(table.gm, table.foe, table.archer, prose="Changed plans")
-        table.attack(table.gm, table.lurker, table.hero)
-    assert everything(table, table.player) == before
-    assert set(signals) == {table.gm}
+@pytest.mark.parametrize("name", ["gm", "player", "second", "spectator", "outsider"])
+def test_each_finds_their_own_secrets_and_no_other(table, smtp, name):
+    who = getattr(table, name)
+    user = getattr(who, "user", who)
+    user.email = f"{name}@example.org"
+    user.save()
+    secrets = plant(table)
+    send_due(Turn.take())
+    texts, own = all_that_reaches(table, who, smtp.received), secrets.of(name)
+
+    assert found(set(secrets.knowers) - own, texts) == {}
+    assert set(found(own, texts)) >= own - secrets.unprinted
+    assert bool(texts["email"]) == (name in ("gm", "player", "second"))
+    if name == "outsider":
+        assert found([table.campaign.name, table.hero.name], texts) == {}
 
 
-def test_the_gm_can_open_an_npcs_numbers_but_never_its_notes(table, markers):
+def test_the_end_of_a_fight_gives_away_its_dice_and_nothing_else(table):
+    secrets = plant(table)
+    end_fight(table.gm, table.encounter, 2, {})
+    advance_clock(table.gm, days=3)
+    texts = everything(table, table.spectator, ASKING_FOR_MORE)
+    assert set(found(secrets.knowers, texts)) == {table.encounter.secret}
+
+
+def test_the_gm_can_open_an_npcs_numbers_but_never_its_notes(table):
+    secrets = plant(table)
     table.set_sheet(table.foe, {"exposure": Exposure.OPEN})
-    assert found(markers, everything(table, table.player)) == {"NPC-FEAT", "NPC-LOOT", r"\b7919\b(?!-)"}
+    seen = found(secrets.knowers, {"sheet": table.read(table.spectator, table.foe)})
+    assert {f"{PREFIX}NpcFeat", f"{PREFIX}NpcLoot"} <= set(seen)
+    assert f"{PREFIX}NpcNotes" not in seen
+
+
+@contextmanager
+def signals_to(*members):
+    """A stream carries nothing but the word "changed", so all that it can give away is when."""
+    heard = set()
+    with ExitStack() as stack:
+        for one in members:
+            seat = live.Seat(str(one.campaign_id), str(one.pk), one.is_gm)
+            stack.enter_context(live.listening([seat], live.Listener(lambda one=one: heard.add(one), print)))
+        yield heard
+
+
+@pytest.mark.parametrize(
+    ("table", "numbers", "condition"),
+    [
+        ("nsd20", {"defense": 19, "initiative": 30, "attack": 11, "max_res": 90}, {"res": 4}),
+        ("valle", {"dexterity": 7, "attack": "1d10+9", "protection": 4}, {}),
+    ],
+    indirect=["table"],
+)
+def test_secret_changes_in_an_open_round_leave_a_players_responses_and_signals_as_they_were(
+    realtime, table, numbers, condition, django_capture_on_commit_callbacks
+):
+    gm, values = table.gm, arguments(table)
+    everything(table, table.player, values=values)  # a first visit reads their notices
+    before = everything(table, table.player, values=values)
+
+    with signals_to(gm, table.player) as heard, django_capture_on_commit_callbacks(execute=True):
+        table.set_sheet(table.foe, **numbers)
+        table.set_condition(table.foe, **condition)
+        table.set_sheet(table.lurker, {"name": "Comadreja"})
+        newcomer = table.twin(table.thug, "Sombra", exposure=Exposure.HIDDEN)
+        station(gm, table.encounter, 1, Place(key=newcomer.key, side="A third side", at=30))
+        blessing = {"name": "Blessing", "value": 2, "on": table.campaign.ruleset.adjuster.adjustable[0]}
+        adjust(gm, table.encounter, 1, table.foe.pk, blessing)
+        table.declare(gm, table.foe, prose="Changed plans")
+        table.declare(gm, table.lurker)
+        resolve_ready_rounds()
+
+    after = everything(table, table.player, values=values)
+    assert [url for url in before if before[url] != after[url]] == []
+    assert heard == {gm}

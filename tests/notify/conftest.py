@@ -1,7 +1,6 @@
 import pytest
 
 from notify.models import Notice
-from tests.support.mail import MailServer
 
 
 @pytest.fixture
@@ -13,15 +12,3 @@ def table(table):
         user.email, user.language = f"{name}@example.org", "en"
         user.save()
     return table
-
-
-@pytest.fixture
-def smtp(settings):
-    server = MailServer()
-    settings.HAS_MAIL_SERVER = True
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT, settings.EMAIL_TIMEOUT = "127.0.0.1", server.port, 120
-    settings.EMAIL_LINKS_URL = "https://asalto.example.org"
-    server.start()
-    yield server
-    server.stop()

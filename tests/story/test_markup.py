@@ -1,4 +1,4 @@
-from uuid import uuid4
+from uuid import UUID
 
 import pytest
 
@@ -6,7 +6,7 @@ from campaign.models import Campaign
 from story.markup import plain, render
 from story.pasting import from_bbcode, from_clipboard
 
-CAMPAIGN = Campaign(pk=uuid4())
+CAMPAIGN = Campaign(pk=UUID(int=7))
 
 
 @pytest.mark.parametrize(

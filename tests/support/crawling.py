@@ -1,13 +1,17 @@
 """Reads every route of ours as one person. It finds the routes by itself, so new ones are covered."""
 
 import re
+from io import BytesIO
 from itertools import product
+from zipfile import ZipFile, is_zipfile
 
 from django.urls import URLResolver, get_resolver
 
+from combat.models import Round
 from story.models import Post
 
 OURS = ("campaign", "combat", "healing", "notify", "story", "asalto")
+CHANGING_HEADERS = ("Expires", "Content-Length")
 
 
 def routes(patterns=None, prefix="/"):
@@ -18,39 +22,61 @@ def routes(patterns=None, prefix="/"):
             yield prefix + str(pattern.pattern)
 
 
-def urls(table):
-    characters = list(table.campaign.characters.all())
-    values = {
-        "campaign_id": [table.campaign],
-        "encounter_id": [table.encounter],
+def arguments(table):
+    """What to put in each blank of a route. A route with a new blank fails until it is added here."""
+    campaign, fights = table.campaign, table.campaign.encounters.all()
+    npcs = campaign.characters.filter(npc=True)
+    posts = Post.objects.filter(scene__campaign=campaign)
+    rows = {
+        "campaign_id": [campaign],
+        "encounter_id": fights,
         "character_id": [table.hero, table.foe, table.lurker],
-        "round_id": table.encounter.rounds.all(),
-        "row_id": [row for one in characters if one.npc for row in (*one.weapons.all(), *one.armor.all())],
-        "page_id": table.campaign.pages.all(),
+        "round_id": Round.objects.filter(encounter__in=fights),
+        "row_id": [row for one in npcs for row in (*one.weapons.all(), *one.armor.all(), *one.items.all())],
+        "page_id": campaign.pages.all(),
         "member_id": [table.player],
-        "invitation_id": table.campaign.invitations.all()[:1],
-        "scene_id": table.campaign.scenes.all(),
-        "post_id": Post.objects.filter(scene__campaign=table.campaign),
-        "entry_id": table.campaign.entries.exclude(scene=None)[:2],
+        "user_id": [table.gm.user],
+        "invitation_id": campaign.invitations.all()[:1],
+        "scene_id": campaign.scenes.all(),
+        "post_id": posts,
+        "entry_id": [one.entry for one in posts.select_related("entry")],
     }
+    return {name: [one.pk for one in some] for name, some in rows.items()} | {
+        "key": campaign.pictures.values_list("key", flat=True),
+        "number": [1, 2],
+        "event": [0],
+        # Whoever has one of these was given it.
+        "token": ["unknown"],
+        "signature": ["unknown"],
+        "appeal_id": ["unknown"],
+    }
+
+
+def addresses(route, values):
+    blank = r"<\w+:(\w+)>"
+    for filling in product(*(values[name] for name in re.findall(blank, route))):
+        yield re.sub(blank, "{}", route).format(*filling)
+
+
+def text_of(answer):
+    """With its headers, and with a zip file unpacked."""
+    body = answer.getvalue()
+    if is_zipfile(BytesIO(body)):
+        with ZipFile(BytesIO(body)) as archive:
+            body = b"\n".join(archive.read(name) for name in archive.namelist())
+    headers = {name: value for name, value in answer.items() if name not in CHANGING_HEADERS}
+    return f"{answer.status_code} {headers}\n{body.decode(errors='replace')}"
+
+
+def everything(table, who, query="", values=None):
+    browser, api, values, answers = table.browser(who), table.api(who), values or arguments(table), {}
     for route in routes():
-        if "<slug:" not in route:
-            route = route.replace("<int:number>", "1").replace("<int:event>", "0")
-            names = re.findall(r"<uuid:(\w+)>", route)
-            for rows in product(*(values[name] for name in names)):
-                yield re.sub(r"<uuid:\w+>", "{}", route).format(*(row.pk for row in rows))
-
-
-def _text(answer):
-    return answer.getvalue().decode(errors="replace")
-
-
-def everything(table, who):
-    browser, api = table.browser(who), table.api(who)
-    answers = {url: (api if url.startswith("/api/") else browser).get(url) for url in urls(table)}
-    assert {answer.status_code for answer in answers.values()} <= {200, 204, 302, 400, 403, 404, 405, 409}
-    # A page may repeat its own address, which the reader already knew.
-    return {
-        url: re.sub(r'name="csrfmiddlewaretoken" value="\w+"', "", _text(answer).replace(url, ""))
-        for url, answer in answers.items()
-    }
+        for url in addresses(route, values):
+            answer = (api if url.startswith("/api/") else browser).get(url + query)
+            assert answer.status_code in {200, 204, 302, 400, 403, 404, 405, 409}, url
+            # A page may repeat its own address, which the reader already knew.
+            text = text_of(answer).replace(url, "")
+            answers[url] = re.sub(r'name="csrfmiddlewaretoken" value="\w+"', "", text)
+            if answer.status_code == 405:
+                break
+    return answers

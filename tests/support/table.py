@@ -131,6 +131,14 @@ class Table:
             armor=[catalog(ruleset, ArmorPiece)[one] for one in armor],
         )
 
+    def twin(self, model, name, by=None, **profile):
+        """Another like them, in any rule set. The GM's is an NPC."""
+        by, model = by or self.gm, self.fresh(model).in_rules()
+        gear = {"weapons": model.weapons, "armor": model.armor}
+        return create_character(
+            by, npc=by.is_gm, profile={"name": name, **profile}, sheet=model.sheet, **gear
+        )
+
     def rig(self):
         """The hero always hits and hurts, and nobody falls in one round, whatever the dice."""
         for one in (self.hero, self.archer, self.foe, self.thug):
