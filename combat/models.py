@@ -210,3 +210,20 @@ class Pulse(models.Model):
 
     def __str__(self) -> str:
         return self.at.isoformat()
+
+
+class Plan(KeyedRow):
+    """A fight that the GM has prepared in secret. Its characters are named by key, and may since be gone."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="plans")
+    name = models.CharField(_("name"), max_length=100)
+    scene = models.ForeignKey(Scene, models.SET_NULL, null=True, blank=True, related_name="+")
+    places = models.JSONField()  # each a stored Place
+    surprised = models.JSONField(default=list)  # keys
+    version = models.PositiveIntegerField(default=1)
+
+    class Meta:
+        ordering = ["created"]
+
+    def __str__(self) -> str:
+        return self.name

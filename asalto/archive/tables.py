@@ -18,7 +18,7 @@ from campaign.models import (
     Scene,
     Weapon,
 )
-from combat.models import Correction, Encounter, Order, Pulse, Round
+from combat.models import Correction, Encounter, Order, Plan, Pulse, Round
 from healing.models import Advance, Plea
 from notify.models import MailTurn, Notice
 from story.models import Bookmark, Challenge, Cue, Page, Post, Roll
@@ -72,6 +72,7 @@ TABLES = (
     Table(Round, "encounter__campaign", left_out=(*TIMERS, "folded")),
     Table(Order, "round__encounter__campaign", left_out=("narrating_until", "folded")),
     Table(Correction, "round__encounter__campaign"),
+    Table(Plan, "campaign"),
     Table(Page, "campaign", left_out=("folded",)),
     Table(Post, "scene__campaign", left_out=("folded",)),
     Table(Roll, "post__scene__campaign"),

@@ -34,6 +34,7 @@ def arguments(table):
         "round_id": Round.objects.filter(encounter__in=fights),
         "row_id": [row for one in npcs for row in (*one.weapons.all(), *one.armor.all(), *one.items.all())],
         "page_id": campaign.pages.all(),
+        "plan_id": campaign.plans.all(),
         "member_id": [table.player],
         "user_id": [table.gm.user],
         "invitation_id": campaign.invitations.all()[:1],
