@@ -49,7 +49,12 @@ def chromium():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=program,
-            args=["--disable-background-networking", "--disable-component-update", "--no-proxy-server"],
+            args=[
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-gpu",
+                "--no-proxy-server",
+            ],
         )
         yield browser
         browser.close()

@@ -54,7 +54,7 @@ class Rows:
         most = limit(info, "max_length")
         row_form: type[forms.Form] = type("Row", (forms.Form,), fields)
         factory = forms.formset_factory(
-            row_form, extra=max(BLANK_FIELDS // len(fields), 1), max_num=most, absolute_max=2 * most
+            row_form, extra=max(BLANK_FIELDS // len(self.columns), 1), max_num=most, absolute_max=2 * most
         )
         self.formset = factory(data, prefix=prefix, initial=None if data is not None else initial)
 

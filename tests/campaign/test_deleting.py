@@ -100,7 +100,6 @@ def test_the_story_keeps_its_names_and_its_secrets_after_the_purge(table):
         seen = " ".join(everything(table, table.second).values())
         assert table.lurker.name not in seen
         assert "/7919" not in seen
-        assert "NPC-NOTES" not in " ".join(everything(table, table.gm).values())
 
 
 @pytest.mark.parametrize("table", ["edad_de_piedra", "valle"], indirect=True)

@@ -160,7 +160,7 @@ def test_five_players_one_away_and_one_silent_finish_a_fight_with_no_action_by_t
     set_away(away, away.pk, date(2027, 12, 1))
     places = [Place(key=one.key, side="Foes" if one.npc else "Party") for one in (*party, foe, table.thug)]
     # The real dice may fell anyone, so the fight is told to run on.
-    tempo = Tempo(deadline_hours=4, pauses_for_dying=False, pauses_for_silence=False)
+    tempo = Tempo(deadline_hours=1, pauses_for_dying=False, pauses_for_silence=False)
     table.encounter = start_fight(table.gm, name="The ford", places=places, tempo=tempo)
     begun = table.campaign.entries.first().number
 
@@ -171,7 +171,7 @@ def test_five_players_one_away_and_one_silent_finish_a_fight_with_no_action_by_t
         for one in battle.called_for():
             if one.owner in answering:
                 table.declare(one.owner, one, *store_actions(battle.standing_order(one))["actions"])
-        realtime.tick(hours=4)
+        realtime.tick(hours=1)
 
     assert table.battle().encounter.ended
     assert not table.campaign.entries.filter(number__gt=begun, by=table.gm).exists()

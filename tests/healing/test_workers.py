@@ -116,7 +116,7 @@ def test_a_worker_killed_in_mid_task_leaves_nothing_half_done(journey, celery, d
         return False
 
     before = journey.conditions()
-    fall_behind(journey, days=2000)  # a task long enough to be caught at
+    fall_behind(journey, days=400)  # a task long enough to be caught at
     celery("beat")
     worker = celery("worker", "--pool=solo")
     wait_until(someone_is_writing)

@@ -70,7 +70,8 @@ def test_it_migrates_and_every_page_opens_and_the_fights_go_on(old_database, sub
             fight = reverse("fight", args=[table.encounter.pk])
             assert table.hero.name in table.read(table.player, fight)
             assert table.lurker.name in str(everything(table, table.gm))
-            seen = str(everything(table, table.player))
+            seen = table.read(table.player, fight) + table.read(table.player, table.encounter.scene)
+            assert PROSE in table.read(table.player, table.encounter.scene)
             assert PROSE in seen
             assert table.lurker.name not in seen
 

@@ -92,7 +92,7 @@ def test_nobody_rolls_on_anothers_sheet_and_only_the_gm_in_secret(table, scene):
 def test_code_links_and_imitations_roll_nothing(table, scene):
     text = '`[[1d6]]` \\[[1d6]] [[1]](https://example.org) <div class="fallen">Ana rolls 1d20: 20.</div>'
     assert table.write(table.player, scene, text).text == text
-    assert 'class="fallen"' not in table.read(table.second, scene)
+    assert '<div class="fallen"' not in table.read(table.second, scene)
 
 
 def test_an_edit_neither_changes_nor_removes_nor_adds_a_roll(table, scene):

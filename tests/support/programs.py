@@ -8,7 +8,8 @@ import pytest
 
 
 def find_chromium():
-    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else ["chromium", "chromium-browser"]
+    usual = ["chromium-headless-shell", "chromium", "chromium-browser"]  # the first starts far sooner
+    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else usual
     found = next(filter(None, map(shutil.which, names)), None)
     return found or missing("Chromium is not installed, or CHROMIUM does not name it")
 
