@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from campaign.access import Visitor
 from campaign.chronicle import kinds
-from campaign.chronicle.writing import Kind
+from campaign.chronicle.writing import Kind, author_of
 from campaign.models import Campaign, Character, Member, Scene
 from campaign.models.campaigns import MemberQuerySet
 
@@ -69,4 +69,4 @@ def binned_campaigns(user: Visitor) -> list[tuple[Member, Binned]]:
 def _deleters(campaign: Campaign, *told_as: Kind) -> dict[str | None, str]:
     """By a row's key, who deleted it last."""
     entries = campaign.entries.filter(kind__in=[one.key for one in told_as]).select_related("by")
-    return {one.data.get("key"): one.by.name for one in entries.order_by("number") if one.by}
+    return {one.data.get("key"): author_of(one) for one in entries.order_by("number")}

@@ -9,19 +9,22 @@ from campaign.chronicle import kinds
 from campaign.chronicle.changes import document_changes
 from campaign.chronicle.writing import record
 from campaign.models import Campaign, Member, Role
+from campaign.operators import operator_in
 from campaign.rules import refusing
 from rulesets.registry import installed
 
 
 @transaction.atomic
-def create_campaign(user: User, *, name: str, system: str, description: str = "") -> Member:
+def create_campaign(
+    user: User, *, name: str, system: str, description: str = "", by_operator: bool = False
+) -> Member:
     """Gives back its GM."""
     options = installed()[system].options_type().stored()
     campaign = Campaign.objects.create(
         name=name, description=description, system=system, options=options, time_zone=user.time_zone or "UTC"
     )
     gm = campaign.members.create(user=user, name=user.username, role=Role.GM)
-    record(campaign, kinds.CAMPAIGN_CREATED, by=gm)
+    record(campaign, kinds.CAMPAIGN_CREATED, by=operator_in(campaign) if by_operator else gm)
     return gm
 
 

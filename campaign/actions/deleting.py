@@ -19,6 +19,7 @@ from campaign.chronicle import kinds
 from campaign.chronicle.writing import announce, record
 from campaign.heralds import herald
 from campaign.models import Campaign, Character, Member, Scene
+from campaign.operators import is_operator
 
 # What must start again in a campaign that has stood still since that moment: the pace, and deadlines.
 AFTER_RESTORING: list[Callable[[Campaign, datetime], None]] = []
@@ -83,7 +84,8 @@ def restore_campaign(gm: Member) -> None:
     binned = Campaign.objects.select_for_update().filter(deleted__gt=expiry())
     campaign = get_object_or_404(binned, pk=gm.campaign_id)
     members = campaign.members.filter(removed=None)
-    gm = require_gm(get_object_or_404(members, pk=gm.pk))
+    if not is_operator(gm):
+        gm = require_gm(get_object_or_404(members, pk=gm.pk))
     since, campaign.deleted = campaign.deleted, None
     assert since
     campaign.save(update_fields=["deleted"])

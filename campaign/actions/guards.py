@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Conflict, Forbidden
 from campaign.access import commands, controls, visible_character
 from campaign.models import Campaign, Character, Member
+from campaign.operators import is_operator, operator_in
 
 # What must be brought up to date before anything else is written. The clock's pace adds itself here.
 BEFORE_WRITING: list[Callable[[Campaign], None]] = []
@@ -25,6 +26,8 @@ def lock_campaign(campaign_id: UUID) -> Campaign:
 def lock(member: Member) -> Member:
     """Locks the member's campaign, and reads the member again: they may have been removed meanwhile."""
     campaign = lock_campaign(member.campaign_id)
+    if is_operator(member):
+        return operator_in(campaign)
     return get_object_or_404(campaign.members.filter(removed=None), pk=member.pk)
 
 

@@ -19,6 +19,7 @@ from campaign.chronicle import kinds
 from campaign.chronicle.writing import record
 from campaign.heralds import herald
 from campaign.models import Campaign, Entry, Invitation, Member, Role
+from campaign.operators import is_operator, operator_in
 from campaign.succession import has_gm, heirs_of, is_sole_gm, may_take_gm_seat
 
 
@@ -35,6 +36,26 @@ def appoint_gm(gm: Member, member_id: UUID, *, step_down: bool = False) -> None:
         set_role(gm, Role.PLAYER)
     entry = record(gm.campaign, kinds.PASSED if step_down else kinds.MADE_GM, by=gm, member=member.name)
     herald(entry, [member], gm.campaign.get_absolute_url())
+
+
+@transaction.atomic
+def seat_user(operator: Member, user: User, role: Role) -> Member:
+    """Without a link, which a GM needs so that nobody is seated unasked. Whoever left gets their old seat."""
+    operator = lock(operator)
+    if not is_operator(operator):
+        raise Forbidden("operator_only", _("Only the site's operator can do that."))
+    campaign = operator.campaign
+    member = campaign.members.filter(user=user).first()
+    if member and not member.removed:
+        raise Conflict("seated", _("%(name)s already has a seat here.") % {"name": user}, field="user")
+    member = member or Member(campaign=campaign, user=user)
+    member.name, member.role, member.removed = user.username, role, None
+    member.save()
+    kind = {Role.GM: kinds.MADE_GM, Role.PLAYER: kinds.MADE_PLAYER, Role.SPECTATOR: kinds.MADE_SPECTATOR}[
+        role
+    ]
+    herald(record(campaign, kind, by=operator, member=member.name), [member], campaign.get_absolute_url())
+    return member
 
 
 @transaction.atomic
@@ -67,16 +88,20 @@ def refill_seat(gm: Member, member_id: UUID) -> Invitation:
 
 
 @transaction.atomic
-def delete_account(user: User, heirs: Mapping[UUID, UUID], *, anonymous: bool = False) -> None:
+def delete_account(
+    user: User, heirs: Mapping[UUID, UUID], *, anonymous: bool = False, by_operator: bool = False
+) -> None:
     """`heirs` gives, by campaign, the member who takes over each one that has no other GM."""
     # In one order, so that two of these cannot wait for each other.
     for seat in [lock(one) for one in seats_of(user).order_by("campaign")]:
         if not is_sole_gm(seat):
             continue
+        by = operator_in(seat.campaign) if by_operator else seat
         if not heirs_of(seat).exists():
-            delete_campaign(seat)
+            delete_campaign(by)
         elif (heir := heirs.get(seat.campaign_id)) and heirs_of(seat).filter(pk=heir).exists():
-            appoint_gm(seat, heir, step_down=True)
+            appoint_gm(by, heir, step_down=not by_operator)
+            set_role(seat, Role.PLAYER)
         else:
             message = _("Choose who will be the GM of “%(campaign)s”.") % {"campaign": seat.campaign.name}
             raise Conflict("no_heir", message)

@@ -11,7 +11,7 @@ from django.utils.formats import date_format
 from campaign.access import narrator_for, visible_entries
 from campaign.calendar import show_span
 from campaign.chronicle.changes import word_changes
-from campaign.chronicle.writing import KINDS
+from campaign.chronicle.writing import KINDS, author_of
 from campaign.documents.values import show_routine
 from campaign.models import Campaign, Entry, Member
 from rulesets.core.events import load_events
@@ -68,7 +68,7 @@ def _passage(entry: Entry, campaign: Campaign, narrator: Narrator) -> Passage:
 
 
 def _sentence(entry: Entry) -> str:
-    blanks = {**entry.data, "by": entry.by, "character": entry.character, "scene": entry.scene}
+    blanks = {**entry.data, "by": author_of(entry), "character": entry.character, "scene": entry.scene}
     if "seconds" in blanks:
         blanks["span"] = show_span(blanks["seconds"])
     if "date" in blanks:

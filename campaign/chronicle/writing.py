@@ -6,10 +6,12 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from campaign import live
 from campaign.access import audience
 from campaign.models import Campaign, Character, Entry, Member, Scene
+from campaign.operators import is_operator
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -46,6 +48,8 @@ def record(
 
     With `hearers` it is a whisper, which their players and the GM alone can read.
     """
+    if is_operator(by):
+        by, data = None, {**data, "by_operator": True}
     campaign.revision += 1
     campaign.save(update_fields=["revision"])
     announce(campaign, gm_only=gm_only or bool(character and character.hidden), scene=scene, hearers=hearers)
@@ -63,6 +67,12 @@ def record(
     if hearers:
         entry.hearers.set(hearers)
     return entry
+
+
+def author_of(entry: Entry) -> str:
+    if entry.data.get("by_operator"):
+        return _("The site's operator")
+    return entry.by.name if entry.by else ""
 
 
 def announce(
