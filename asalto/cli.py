@@ -65,6 +65,11 @@ def _parser() -> argparse.ArgumentParser:
     import_.add_argument("--json", action="store_true", help="print its id, and any link, as JSON")
     import_.set_defaults(run=_import)
 
+    operator = commands.add_parser("operator", help="let an account use the admin, with every permission")
+    operator.add_argument("username", metavar="USERNAME")
+    operator.add_argument("--revoke", action="store_true", help="close the admin to it instead")
+    operator.set_defaults(run=_operator)
+
     scenarios = commands.add_parser("replay", help="run scenario files")
     replay.add_arguments(scenarios)
     scenarios.set_defaults(run=replay.run)
@@ -126,6 +131,15 @@ def _site_in_english() -> Iterator[None]:
     load_and_migrate()
     with translation.override("en"):
         yield
+
+
+def _operator(args: argparse.Namespace) -> int:
+    with _site_in_english():
+        from asalto.admin.users import set_operator
+
+        user = set_operator(args.username, not args.revoke)
+    print(f"{user} can {'no longer' if args.revoke else 'now'} open /admin/.")
+    return 0
 
 
 def _export(args: argparse.Namespace) -> int:

@@ -1,4 +1,3 @@
-from django.contrib import admin
 from django.urls import include, path, re_path
 from django.views.i18n import set_language
 
@@ -37,7 +36,7 @@ urlpatterns = [
     re_path("^api/", unknown_route),
     path("language/", set_language, name="set_language"),
     path("healthz", healthz, name="healthz"),
-    path("admin/", admin.site.urls),
+    path("admin/", include("asalto.admin.urls")),
 ]
 
 handler400 = "asalto.error_pages.bad_request"

@@ -16,6 +16,8 @@ CHANGING_HEADERS = ("Expires", "Content-Length")
 
 def routes(patterns=None, prefix="/"):
     for pattern in get_resolver().url_patterns if patterns is None else patterns:
+        if str(pattern.pattern) == "admin/":  # closed to players, and walked by its own tests
+            continue
         if isinstance(pattern, URLResolver):
             yield from routes(pattern.url_patterns, prefix + str(pattern.pattern))
         elif pattern.callback.__module__.startswith(OURS):
