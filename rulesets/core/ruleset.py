@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from rulesets.core import staging
+from rulesets.core import harming, staging
 from rulesets.core.adjusting import Adjuster
 from rulesets.core.charts import Chart, Stamina
 from rulesets.core.checks import Check, check_event, situational, thrown
@@ -86,6 +86,11 @@ class RuleSet(ABC, Generic[CharacterT, FightT, OptionsT, ActionT]):
     adjuster: Adjuster = Adjuster(adjustable=())  # its terms are all the rule set's to word
     appeals: Mapping[str, Appeal] = {}  # by the kind of the event
 
+    # The ways in which the GM may harm and heal by hand, the usual one first.
+    harms: Mapping[str, Phrase] = harming.HARMS
+    cures: Mapping[str, Phrase] = harming.CURES
+    lasting_flags: tuple[str, ...] = ()  # names of `gear_flags` that go with a piece when it changes hands
+
     # How orders are given.
     appraises: bool = False  # the order form shows `appraise`
     open_orders: bool = False  # `sees_order` decides on the NPCs' orders too, which are otherwise sealed
@@ -127,6 +132,35 @@ class RuleSet(ABC, Generic[CharacterT, FightT, OptionsT, ActionT]):
             "sheet": {**character.sheet.model_dump(mode="json"), **adjusted},
             "holding": [weapon.name for weapon in character.weapons],
         }
+
+    # The GM's hand, in a fight or out of one. Only the outcome's conditions and events are kept.
+
+    def harm(
+        self, state: State[CharacterT, FightT, OptionsT], key: Key, points: int, how: str, dice: Dice
+    ) -> Outcome[CharacterT, FightT, OptionsT]:
+        """`how` is one of `harms`. By default it lowers the condition's field named as the first gauge."""
+        return harming.move_gauge(self, state, key, -points)
+
+    def heal(
+        self, state: State[CharacterT, FightT, OptionsT], key: Key, points: int, how: str
+    ) -> Outcome[CharacterT, FightT, OptionsT]:
+        """`how` is one of `cures`. It is never asked for the dead, and never goes over the maximum."""
+        return harming.move_gauge(self, state, key, points)
+
+    def receive(
+        self, character: CharacterT, keys: Collection[Key], giver: CharacterT | None
+    ) -> Mapping[str, Any]:
+        """The changes, for `revise`, for gear that has just come to them. Armor arrives not worn."""
+        changes = {}
+        for flag in self.gear_flags:
+            if flag.name == "worn" and not flag.listed_when:
+                marked = [piece.key for piece in character.armor if piece.key in keys]
+            elif giver and flag.name in self.lasting_flags:
+                marked = [key for key in getattr(giver.condition, flag.field) if key in keys]
+            else:
+                continue
+            changes[flag.field] = (*getattr(character.condition, flag.field), *marked)
+        return changes
 
     # Checks outside a round
 

@@ -19,6 +19,7 @@ from rulesets.core.summary import Summary
 from rulesets.core.totals import Total
 from rulesets.dice.sources import Dice
 from rulesets.edad_de_piedra import (
+    by_hand,
     catalog,
     checks,
     figures,
@@ -71,6 +72,9 @@ class EdadDePiedra(RuleSet[Fighter, EdadFight, Options, Deed]):
     purposes = tuple(purpose.value for purpose in Purpose)
     gear_flags = (GearFlag("dropped", True, "dropped"), GearFlag("broken", True, "broken"))
 
+    lasting_flags = ("broken",)
+    harms = by_hand.HARMS
+
     has_surprise = True
     adjuster = ADJUSTER
     open_orders = True
@@ -99,6 +103,9 @@ class EdadDePiedra(RuleSet[Fighter, EdadFight, Options, Deed]):
             "holding": [weapon.name for weapon in held(character)],
             "shots": character.condition.shots,
         }
+
+    def harm(self, state: EdadState, key: Key, points: int, how: str, dice: Dice) -> EdadOutcome:
+        return by_hand.harm(state, key, points, how, dice)
 
     def checks(self, character: Fighter) -> tuple[Check, ...]:
         return checks.checks(character)

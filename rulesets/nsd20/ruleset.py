@@ -21,6 +21,7 @@ from rulesets.nsd20 import (
     adjustments,
     aftermath,
     burden,
+    by_hand,
     catalog,
     clock,
     initiative,
@@ -80,6 +81,9 @@ class NSd20(RuleSet[Fighter, NSd20Fight, Options, NSd20Action]):
         *(GearFlag(name, True, name) for name in ("stowed", "dropped", "unloaded")),
     )
 
+    lasting_flags = ("unloaded",)
+    harms = by_hand.HARMS
+
     has_surprise = True
     has_mounts = True
     adjuster = adjustments.ADJUSTER
@@ -114,6 +118,12 @@ class NSd20(RuleSet[Fighter, NSd20Fight, Options, NSd20Action]):
             "holding": [one.name for one in character.weapons if one.key not in character.condition.dropped],
             "injuries": [injury.text for injury in character.condition.injuries],
         }
+
+    def harm(self, state: NSd20State, key: Key, points: int, how: str, dice: Dice) -> NSd20Outcome:
+        return by_hand.harm(state, key, points, how, dice)
+
+    def heal(self, state: NSd20State, key: Key, points: int, how: str) -> NSd20Outcome:
+        return by_hand.heal(state, key, points)
 
     def checks(self, character: Fighter) -> tuple[Check, ...]:
         return sheet_checks.checks(character)

@@ -18,7 +18,7 @@ from rulesets.core.state import Fate, Outcome, Place
 from rulesets.core.summary import Summary
 from rulesets.core.totals import Total
 from rulesets.dice.sources import Dice, Roll
-from rulesets.valle import catalog, checks, orders, rest, roster, turns
+from rulesets.valle import by_hand, catalog, checks, orders, rest, roster, turns
 from rulesets.valle.actions import ACTIONS, Attack, FreeForm
 from rulesets.valle.adjustments import ADJUSTER
 from rulesets.valle.appeals import APPEALS
@@ -68,6 +68,9 @@ class Valle(RuleSet[Fighter, ValleFight, Options, Action]):
     purposes = tuple(purpose.value for purpose in Purpose)
     gear_flags = (GearFlag("worn", False, "unworn"), GearFlag("dropped", True, "dropped"))
 
+    harms = by_hand.HARMS
+    cures = by_hand.CURES
+
     adjuster = ADJUSTER
     appeals = APPEALS
     appraises = True
@@ -91,6 +94,12 @@ class Valle(RuleSet[Fighter, ValleFight, Options, Action]):
             "holding": [weapon.name for weapon in in_hand(character)],
             "worn": [one.name for one in character.armor if one.key not in character.condition.unworn],
         }
+
+    def harm(self, state: ValleState, key: Key, points: int, how: str, dice: Dice) -> ValleOutcome:
+        return by_hand.harm(state, key, points, how)
+
+    def heal(self, state: ValleState, key: Key, points: int, how: str) -> ValleOutcome:
+        return by_hand.heal(state, key, points, how)
 
     def checks(self, character: Fighter) -> tuple[Check, ...]:
         return checks.checks(character)
