@@ -1,0 +1,82 @@
+"""What awaits the GM's word, and whom the table is waiting for."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from campaign.access import narrator_for
+from campaign.models import Member, Scene
+from combat.appeals import open_appeals
+from combat.battle import Battle, Hold
+from combat.running import Running
+from healing.models import Plea
+from healing.ward import Ward
+from story.models import Cue
+
+HOLDS = {
+    Hold.REVIEW: (gettext_lazy("Review and publish"), "review"),
+    Hold.PAUSE: (gettext_lazy("Resume the paused fight"), "fight"),
+    Hold.SEAL: (gettext_lazy("Seal the NPCs' orders"), "fight"),
+    Hold.END: (gettext_lazy("End the fight"), "end_fight"),
+    Hold.RESOLVE: (gettext_lazy("Resolve the round"), "fight"),
+}
+
+
+@dataclass(frozen=True)
+class Matter:
+    what: str
+    where: str
+    url: str
+
+
+def rulings(ward: Ward, fights: Sequence[Running], cues: Sequence[Cue]) -> list[Matter]:
+    matters = [matter for fight in fights for matter in _of_fight(ward.reader, fight.battle)]
+    asking = {cue.post.scene: cue.post for cue in reversed(cues) if cue.character is None}
+    matters += (
+        Matter(_("Write a reply"), scene.title, post.get_absolute_url()) for scene, post in asking.items()
+    )
+    campaign = ward.reader.campaign
+    for key in Plea.objects.filter(character__campaign=campaign).values_list("character__key", flat=True):
+        if (patient := ward.characters.get(key)) and ward.chart(patient).relief:
+            what = _("%(name)s asks to return to action early") % {"name": patient.name}
+            url = f"{reverse('infirmary', args=[campaign.pk])}#bed-{patient.pk}"
+            matters.append(Matter(what, _("Infirmary"), url))
+    return matters
+
+
+def awaited_in_scenes(cues: Sequence[Cue]) -> list[Matter]:
+    names: dict[tuple[Scene, bool], dict[str, None]] = defaultdict(dict)
+    for cue in cues:
+        if cue.character:
+            names[cue.post.scene, hasattr(cue.post, "challenge")][cue.character.name] = None
+    return [
+        Matter(
+            scene.title,
+            (_("A check from %(names)s") if check else _("A reply from %(names)s"))
+            % {"names": ", ".join(some)},
+            scene.get_absolute_url(),
+        )
+        for (scene, check), some in names.items()
+    ]
+
+
+def _of_fight(gm: Member, battle: Battle) -> Iterator[Matter]:
+    encounter, hold = battle.encounter, battle.hold()
+    if hold in HOLDS:
+        words, route = HOLDS[hold]
+        yield Matter(str(words), encounter.name, reverse(route, args=[encounter.pk]))
+    # Before the seal, the GM may not know what the players have declared.
+    for order in battle.unruled() if battle.round.sealed else ():
+        what = _("Rule on %(name)s") % {"name": order.character.name}
+        yield Matter(what, encounter.name, reverse("rule", args=[encounter.pk, order.character_id]))
+    if (last := encounter.last_resolved()) and last.appeals:
+        ruled = {one.subject for one in battle.ruleset.fight_type.load(last.fight).rulings}
+        for appeal in open_appeals(last, gm, narrator_for(gm)):
+            if appeal.asked_by and appeal.subject not in ruled:
+                asked = _("Asked for by %(names)s") % {"names": ", ".join(appeal.asked_by)}
+                url = reverse("appeal", args=[encounter.pk, last.number, appeal.id])
+                yield Matter(appeal.title, f"{encounter.name} · {asked}", url)

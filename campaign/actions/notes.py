@@ -1,0 +1,31 @@
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.refusals import Conflict
+from campaign.actions.guards import lock_as_gm
+from campaign.chronicle import kinds
+from campaign.chronicle.writing import record
+from campaign.models import Campaign, Member
+from rulesets.dice.sources import fingerprint
+
+
+def notes_mark(campaign: Campaign) -> str:
+    """Names the notes as they stand. The campaign's version would move with its house rules too."""
+    return fingerprint(campaign.gm_notes)[:16]
+
+
+@transaction.atomic
+def edit_notes(gm: Member, *, version: str, notes: str) -> None:
+    gm = lock_as_gm(gm)
+    campaign = gm.campaign
+    if notes == campaign.gm_notes:
+        return
+    if version != notes_mark(campaign):
+        raise Conflict(
+            "edited_meanwhile",
+            _("This changed while you were editing, so nothing was saved. Save again to overwrite it."),
+        )
+    campaign.gm_notes = notes
+    campaign.version += 1
+    campaign.save(update_fields=["gm_notes", "version"])
+    record(campaign, kinds.GM_NOTES_EDITED, by=gm, gm_only=True)
