@@ -9,6 +9,7 @@ from asalto.chronicle.views import chronicle
 from asalto.farewell import farewell
 from asalto.health import healthz
 from asalto.home import home, overview
+from asalto.panel.views import loot, panel
 from asalto.search import api as search_api
 from asalto.search.views import search
 
@@ -16,6 +17,8 @@ urlpatterns = [
     path("", home, name="home"),
     path("campaigns/<uuid:campaign_id>/", overview, name="campaign"),
     path("campaigns/<uuid:campaign_id>/chronicle/", chronicle, name="chronicle"),
+    path("campaigns/<uuid:campaign_id>/panel/", panel, name="panel"),
+    path("campaigns/<uuid:campaign_id>/loot/", loot, name="loot"),
     path("campaigns/<uuid:campaign_id>/search/", search, name="search"),
     path("campaigns/<uuid:campaign_id>/story/download/", download_story, name="download_story"),
     path("campaigns/<uuid:campaign_id>/export/", export_page, name="export_campaign"),

@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from campaign.chronicle import dealings
 from campaign.chronicle.kinds import CONDITION_EDITED
 from campaign.chronicle.writing import Kind
 
@@ -20,4 +21,6 @@ RELIEVED = Kind("relief.granted", _("%(by)s let %(character)s return to action e
 REFUSED = Kind("relief.refused", _("%(by)s did not let %(character)s return to action early."))
 
 # What an undo takes back along with a character's condition.
-ON_CONDITIONS = [kind.key for kind in (CONDITION_EDITED, TIME_TOLD, CARE_SET, TREATED, RELIEVED)]
+ON_CONDITIONS = [
+    kind.key for kind in (CONDITION_EDITED, TIME_TOLD, CARE_SET, TREATED, RELIEVED, *dealings.ON_CONDITIONS)
+]

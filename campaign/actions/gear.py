@@ -42,7 +42,7 @@ def edit_gear(by: Member, row: RuledGear, *, version: int, gear: Gear) -> None:
 @transaction.atomic
 def add_item(by: Member, character: Character, values: Mapping[str, Any]) -> None:
     by, character = lock_character(by, character)
-    item = character.items.create(position=_next_position(character, Item), **values)
+    item = character.items.create(position=next_position(character, Item), **values)
     _finish(by, kinds.GEAR_ADDED, item, outside_of(character))
 
 
@@ -65,7 +65,7 @@ def remove_gear(by: Member, row: Possession) -> None:
 
 def stow(character: Character, model: type[RuledGear], gear: Gear) -> RuledGear:
     return model._default_manager.create(
-        character=character, position=_next_position(character, model), spec=_spec(gear)
+        character=character, position=next_position(character, model), spec=_spec(gear)
     )
 
 
@@ -73,7 +73,7 @@ def _spec(gear: Gear) -> dict[str, Any]:
     return {name: value for name, value in gear.stored().items() if name != "key"}  # the key is a column
 
 
-def _next_position(character: Character, model: type[Possession]) -> int:
+def next_position(character: Character, model: type[Possession]) -> int:
     rows = model._default_manager.filter(character=character)
     if rows.count() >= MOST_OF_A_KIND:
         message = _("A character can carry at most %(limit)d things of each kind.") % {
