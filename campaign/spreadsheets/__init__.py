@@ -1,0 +1,1 @@
+"""Characters and gear as CSV and XLSX, in and out, for any rule set."""
