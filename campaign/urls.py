@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from campaign.models import ArmorPiece, Item, Weapon
+from campaign.spreadsheets import views as spreadsheets
 from campaign.views import (
     absence,
     campaigns,
@@ -33,6 +34,8 @@ of_campaign = [
     path("bin/characters/<uuid:character_id>/", deleting.restore_character, name="restore_character"),
     path("bin/scenes/<uuid:scene_id>/", deleting.restore_scene, name="restore_scene"),
     path("characters/new/", characters.new_character, {"npc": False}, name="new_character"),
+    path("characters/import/", spreadsheets.import_page, name="import_characters"),
+    path("characters/export/", spreadsheets.export_page, name="export_characters"),
     path("npcs/new/", characters.new_character, {"npc": True}, name="new_npc"),
 ]
 
