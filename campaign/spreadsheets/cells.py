@@ -28,7 +28,7 @@ _ERROR = r"#(?:N/[AD]|[¡¿]?(?:DIV/0|REF|VALUE|VALOR|NAME|NOMBRE|NUM|NULL|NULO|
 # Text that a spreadsheet would run, or that we would take for an error, travels behind an apostrophe.
 _LIVE = re.compile(rf"'*(?:[=+\-@|%\t\r]|{_ERROR})")
 _SPACES = str.maketrans("\xa0\u202f\u2009\u2007", "    ", "\u200b\ufeff")
-_MINUS = str.maketrans("−–—‐‑－", "------")
+_FIGURES = str.maketrans("−–—‐‑－＋０１２３４５６７８９", "------+0123456789")
 _AMBIGUOUS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _PLAIN = re.compile(r"[+-]?(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)(?:[eE][+-]?[0-9]{1,2})?")
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}([., '’])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,][0-9]+)?")
@@ -80,7 +80,7 @@ def as_number(cell: Cell) -> Decimal:
     if isinstance(cell, Decimal):
         return cell
     typed = as_undated_text(cell)
-    text = re.sub(r"^([+-]) +", r"\1", typed.translate(_MINUS).removeprefix("'"))
+    text = re.sub(r"^([+-]) +", r"\1", typed.translate(_FIGURES).removeprefix("'"))
     if _AMBIGUOUS.fullmatch(text):
         message = _("“%(value)s” can be read in two ways. Write %(whole)s or %(fraction)s.")
         fraction = f"{text}0" if text[-1] != "0" else text.rstrip("0").rstrip(".,")

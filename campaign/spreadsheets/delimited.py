@@ -16,12 +16,15 @@ from campaign.spreadsheets.grids import MOST_COLUMNS, Grid
 
 SEPARATORS = ",;\t|"
 SAMPLED_LINES = 50
+_FENCED = re.compile(r"```\w*(\r?\n.*)```", re.DOTALL)  # as copied from a chat
 _DECLARED = re.compile(r'"?sep=([^\w\r\n"])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 
 
 def read_delimited(data: bytes, known_headers: Callable[[Iterable[str]], int]) -> Grid:
     """The separator is the one that lays bare the most headers: counting signs is fooled by titles."""
     text = _decoded(data)
+    if fenced := _FENCED.fullmatch(text.strip()):
+        text = fenced[1]
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:

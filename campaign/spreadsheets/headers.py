@@ -44,7 +44,10 @@ class Headers:
     def find(self, grid: Grid) -> Header:
         rows = sorted(grid.rows)[: MOST_TITLE_ROWS + 1]
         readings = [one for row in rows for one in self._readings(Place(grid.name, row, 1), grid.rows[row])]
-        return max(readings, key=lambda one: (one.known, one.named))
+        best = max(readings, key=lambda one: (one.known, one.named))
+        # The first of two tables must not pass for the title of the second.
+        earlier = (one for one in readings if one.place.row < best.place.row - 1)
+        return next((one for one in earlier if one.named and 1 < one.known == len(one.titles)), best)
 
     def _readings(self, place: Place, cells: Mapping[int, Cell]) -> Iterable[Header]:
         titles = {at: "#" if isinstance(one, Spoiled) else as_text(one) for at, one in sorted(cells.items())}

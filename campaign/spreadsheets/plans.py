@@ -63,8 +63,7 @@ def plan_for(gm: Member, batch: Batch) -> Plan:
     for character, pieces in plan.gifts.items():
         _check_load(pieces, Counter({kind: len(getattr(character, kind).all()) for kind in KINDS}), faults)
     faults.refuse_if_any()
-    unread = _("The sheet “%(sheet)s” has no known header, so it is not read.")
-    plan.remarks = list(dict.fromkeys([*plan.remarks, *(unread % {"sheet": one} for one in batch.unread)]))
+    plan.remarks = list(dict.fromkeys([*plan.remarks, *batch.remarks]))
     return plan
 
 

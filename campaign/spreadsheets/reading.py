@@ -22,6 +22,7 @@ from rulesets.core.ruleset import AnyRuleSet
 
 MOST_CHARACTERS = 500
 MOST_GEAR = 2_000
+TOTALS = ("total", "totals", "totales", "totalgeneral", "grandtotal", "subtotal")
 
 Row = dict[Place, Cell]
 
@@ -42,7 +43,7 @@ class Draft:
 class Batch:
     characters: dict[str, Draft] = field(default_factory=dict)  # by `same_name`
     gear: list[tuple[str, Place, Piece]] = field(default_factory=list)  # with its owner's name and cell
-    unread: list[str] = field(default_factory=list)  # the sheets that hold no table of ours
+    remarks: list[str] = field(default_factory=list)  # on what was passed over
     faults: Faults = field(default_factory=Faults)
 
 
@@ -63,7 +64,8 @@ def read(ruleset: AnyRuleSet, data: bytes, *, npc: bool = False) -> Batch:
         if header.known or not any(other.known for _grid, other in tables):
             reader.table(grid, header)
         else:
-            reader.batch.unread.append(grid.name)
+            unread = _("The sheet “%(sheet)s” has no known header, so it is not read.")
+            reader.batch.remarks.append(unread % {"sheet": grid.name})
     if not (reader.batch.characters or reader.batch.gear or reader.faults.found):
         raise unreadable(_("There is nothing to import. Put a header first, and one character in each row."))
     return reader.batch
@@ -79,6 +81,9 @@ class _Reader:
         usable = self.headers.check(header, self.faults)
         if not header.named:
             return
+        if any(len(cells) > 1 for row, cells in grid.rows.items() if row < header.place.row):
+            above = _("%(place)s: the header starts here, and the rows above it are not read.")
+            self.batch.remarks.append(above % {"place": header.place.at(min(header.titles))})
         titles = [header.titles[at] for at in sorted(usable)]
         if header.of_gear:
             meanings = {title: self.headers.for_gear(title) for title in titles}
@@ -126,6 +131,10 @@ class _Reader:
             self.faults.add(where["exposure",], _("Only an NPC can be veiled or hidden."))
         if place not in row:
             self.faults.add(place, _("This row needs a name."))
+        elif bare(row[place]) in TOTALS and "npc" not in parts["profile"]:
+            self.faults.add(
+                place, _("This looks like a row of totals. Delete it, or fill in its NPC column.")
+            )
         elif "name" in profile:
             self._enlist(Draft(place, profile, sheet, gear))
 

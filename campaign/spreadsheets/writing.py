@@ -7,7 +7,7 @@ from defusedcsv import csv
 from django.utils.formats import get_format
 from django.utils.translation import gettext as _
 from openpyxl import Workbook
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, Cell
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, Cell, WriteOnlyCell
 from openpyxl.styles import Font
 
 from accounts.refusals import Invalid
@@ -35,7 +35,9 @@ def as_xlsx(ruleset: AnyRuleSet, characters: Sequence[Listed]) -> bytes:
     for title, table in several_tables(ruleset, characters).items():
         sheet = book.create_sheet(title)
         for row in table:
-            sheet.append([_as_text(Cell(sheet), one) if one and isinstance(one, str) else one for one in row])
+            sheet.append(
+                [_as_text(WriteOnlyCell(sheet), one) if one and isinstance(one, str) else one for one in row]
+            )
         for header, column in zip(sheet[1], zip(*table, strict=True), strict=True):
             header.font = Font(bold=True)
             widest = max(len(str(one)) for one in column)

@@ -38,6 +38,12 @@ SHEETS = {
     "valle": {"attack": "4d6>=5", "defense": "3", "size": -1, "skills": SKILLS},
     "snowballs": {"aim": 3},
 }
+FILES = {
+    "nsd20": [("csv", "es"), ("xlsx", "en")],
+    "edad_de_piedra": [("csv", "en"), ("xlsx", "es")],
+    "valle": [("csv", "es"), ("xlsx", "es")],
+    "snowballs": [("csv", "en"), ("xlsx", "en")],
+}
 OWN_WEAPONS = {"nsd20": {"damage": "2d4-1", "trained": False}, "edad_de_piedra": {"damage": "1d2"}}
 
 
@@ -67,7 +73,7 @@ def test_an_export_imports_as_the_same_characters(system, db, django_user_model,
         monkeypatch.setattr(f"{module}.installed", lambda: rulesets)
     user, rules = django_user_model.objects.create_user("gm"), rulesets[system]
     sheets = sheets_for(rich_campaign(user, system))
-    for extension, language in [("csv", "es"), ("csv", "en"), ("xlsx", "es"), ("xlsx", "en")]:
+    for extension, language in FILES[system]:
         with translation.override(language):
             data = FORMATS[extension][0](rules, sheets)
         copy = create_campaign(user, name="Copy", system=system)

@@ -67,6 +67,7 @@ SAME = {
     "windows": SPANISH.encode("cp1252"),
     "bom": SPANISH.encode("utf-8-sig"),
     "utf-16 with tabs": SPANISH.replace(";", "\t").encode("utf-16"),
+    "fenced": f"```csv\n{CLEAN}```\n",
     "declared": f"sep=;\r\n{SPANISH}",
     "titles": f"Personajes, monturas, y más\n\nNombre:;El vado\n;;\n{SPANISH}",
     "blanks": "\n\n".join(f";{line.replace(';', ';;')};;" for line in SPANISH.splitlines()),
@@ -133,6 +134,7 @@ def test_a_table_of_gear_tells_its_kinds_apart_and_spreads_a_merged_owner():
         ('name,notes\nAna,"open\nEva,x', "Row 2, column B: A quotation mark"),
         ("name,FUE\n,12", "Row 2, column A (name): This row needs a name."),
         ("name\nAna\nANA", "Row 3, column A (name): “ANA” is in row 2 too."),
+        ("name,FUE\nAna,9\nTOTAL,9", "Row 3, column A (name): This looks like a row of totals."),
         ("name,npc\nAna,maybe", "Row 2, column B (npc): “maybe” is neither"),
         ("name,exposure\nAna,oculto", "Row 2, column B (exposure): Only an NPC"),
         ("name,weapons\nAna,Sord", "Row 2, column B (weapons): “Sord” is not in the catalog."),
@@ -151,6 +153,11 @@ def test_a_workbook_names_the_sheet_of_a_date_and_of_an_error():
     found = faults(workbook(Foes=[["name", "attack", "defense"], ["Ana", date(2026, 1, 6), "#N/A"]]), "valle")
     assert found[0].startswith("Sheet “Foes”, row 2, column B (attack): The spreadsheet made this a date")
     assert found[1].startswith("Sheet “Foes”, row 2, column C (defense): The cell holds the error")
+
+
+def test_what_stands_above_the_header_is_never_dropped_in_silence():
+    assert faults("name,FUE\nAna,9\n\nowner,name,damage\nAna,Flail,1d6")[0].startswith("Row 4, column C")
+    assert "the rows above it are not read" in batch_of("Ana,9\nname,FUE\nEva,8").remarks[0]
 
 
 def test_faults_are_listed_up_to_a_limit():
