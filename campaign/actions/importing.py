@@ -3,7 +3,8 @@ from django.db import transaction
 from campaign.actions.characters import create_character, set_retired
 from campaign.actions.gear import add_gear, add_item
 from campaign.actions.guards import lock_as_gm
-from campaign.models import ArmorPiece, Character, Member, Weapon
+from campaign.actions.revising import revise
+from campaign.models import ArmorPiece, Character, Item, Member, Weapon
 from campaign.spreadsheets.gear import Piece
 from campaign.spreadsheets.plans import Plan, plan_for
 from campaign.spreadsheets.reading import Batch
@@ -23,12 +24,21 @@ def import_characters(gm: Member, batch: Batch) -> Plan:
             weapons=[one.gear for one in draft.gear if one.kind == Weapon.KIND],
             armor=[one.gear for one in draft.gear if one.kind == ArmorPiece.KIND],
         )
-        _give(gm, character, [one for one in draft.gear if one.kind == "items"])
+        _pack(character, [one for one in draft.gear if one.kind == "items"])
         if draft.profile.get("retired"):
             set_retired(gm, character, True)
     for character, pieces in plan.gifts.items():
         _give(gm, character, pieces)
     return plan
+
+
+def _pack(character: Character, items: list[Piece]) -> None:
+    """Like its first weapons, a new character's items are part of its creation, not edits to record."""
+    if items:
+        Item.objects.bulk_create(
+            Item(character=character, position=position, **one.gear) for position, one in enumerate(items, 1)
+        )
+        revise(character)
 
 
 def _give(gm: Member, character: Character, pieces: list[Piece]) -> None:

@@ -13,6 +13,8 @@ from campaign.spreadsheets.faults import Faults, brief
 from campaign.spreadsheets.gear import Piece
 from campaign.spreadsheets.reading import Batch, Draft, same_name
 
+MOST_GIFTS = 300  # each is an edit of its own, which takes far longer to write
+
 
 @dataclass
 class Plan:
@@ -62,6 +64,9 @@ def plan_for(gm: Member, batch: Batch) -> Plan:
             plan.remarks.append(message % {"name": draft.name})
     for character, pieces in plan.gifts.items():
         _check_load(pieces, Counter({kind: len(getattr(character, kind).all()) for kind in KINDS}), faults)
+    if beyond := [piece for pieces in plan.gifts.values() for piece in pieces][MOST_GIFTS:]:
+        message = _("A file can add at most %(limit)d pieces of gear to characters who are already here.")
+        faults.add(beyond[0].place, message % {"limit": MOST_GIFTS})
     faults.refuse_if_any()
     plan.remarks = list(dict.fromkeys([*plan.remarks, *batch.remarks]))
     return plan

@@ -20,7 +20,8 @@ from campaign.spreadsheets.workbooks import read_workbook
 from rulesets.core.documents import Document
 from rulesets.core.ruleset import AnyRuleSet
 
-MOST_CHARACTERS = 500
+# One transaction writes them all, and SQLite keeps every other writer waiting meanwhile.
+MOST_CHARACTERS = 300
 MOST_GEAR = 2_000
 TOTALS = ("total", "totals", "totales", "totalgeneral", "grandtotal", "subtotal")
 

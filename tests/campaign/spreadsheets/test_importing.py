@@ -143,6 +143,13 @@ def test_one_fault_imports_nothing_and_keeps_what_was_pasted(table):
     assert not table.hero.items.filter(name="Chalk")
 
 
+def test_gear_beyond_what_one_carries_or_one_file_adds_names_its_row(table):
+    faults = send(table, pasted="owner,weapon,quantity" + f"\n{table.hero.name},Halberd,160" * 2).context[
+        "faults"
+    ]
+    assert [one.place.row for one in faults] == [3, 3]
+
+
 def test_only_the_gm_imports_and_a_form_without_a_file_is_refused(table):
     assert send(table, table.player, pasted="name\nAna").status_code == 403
     assert send(table).status_code == send(table, previewed="ñ").status_code == 400

@@ -175,5 +175,5 @@ def test_other_formats_and_oversized_files_are_refused():
         assert "neither a CSV nor an XLSX" in faults(data)[0]
     assert "too large" in faults(repacked(small, b"Ana", b"a" * 11_000_000))[0]
     assert "up to 1 MB" in faults(b"a" * 1_000_001)[0]
-    assert "at most 500 characters" in faults("name\n" + "".join(f"N{n}\n" for n in range(501)))[0]
+    assert "at most 300 characters" in faults("name\n" + "".join(f"N{n}\n" for n in range(301)))[0]
     assert "nothing to import" in faults("name\n")[0]
