@@ -17,6 +17,7 @@ from rulesets.core.events import Event, Working
 from rulesets.core.foretelling import OwnDice, own_rolls
 from rulesets.core.interventions import Adjustment
 from rulesets.core.narration import Wording
+from rulesets.core.odds import Odds
 from rulesets.core.phrases import Phrase, _
 from rulesets.core.routines import RESTING, Routine
 from rulesets.core.samples import Sample
@@ -88,6 +89,7 @@ class RuleSet(ABC, Generic[CharacterT, FightT, OptionsT, ActionT]):
 
     # How orders are given.
     appraises: bool = False  # the order form shows `appraise`
+    gives_odds: bool = False  # the order form shows `odds`
     open_orders: bool = False  # `sees_order` decides on the NPCs' orders too, which are otherwise sealed
     change_warning: Phrase | None = None  # if an order binds once someone who may see it has declared
 
@@ -199,6 +201,19 @@ class RuleSet(ABC, Generic[CharacterT, FightT, OptionsT, ActionT]):
     ) -> tuple[Working, ...]:
         """What a checked order will add to its rolls, for its player to see before committing to it."""
         return ()
+
+    def odds(
+        self,
+        state: State[CharacterT, FightT, OptionsT],
+        key: Key,
+        actions: Sequence[ActionT],
+        secret: Collection[Key],
+    ) -> Odds | None:
+        """The exact odds of an order's attack, if it has one and nobody else does anything.
+
+        Nothing in them depends on the numbers of those in `secret`. Raises IllegalOrder or TooManyWays.
+        """
+        return None
 
     @abstractmethod
     def slots(self, state: State[CharacterT, FightT, OptionsT], key: Key) -> tuple[Slot, ...]:
