@@ -15,11 +15,13 @@ from combat.battle import Battle
 from combat.forms.rounds import RoundForm
 from combat.forms.slots import Picked, actions_from, bare_ticks, field_name, picked_from
 from combat.models import Order
+from combat.odds import Alternative, OddsCard
 from combat.orders import RawAction
 from rulesets.core.choices import Amount, Choice, Pick, Slot, Ticks
 
 MOST_PROSE = 5000
 MOST_IN_SIGHT = 5  # of a field's buttons; the rest are folded
+MOST_COMPARED = 12  # of a field's options, which come likeliest first
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,8 @@ class OrderForm(RoundForm):
     """It leaves the actions for the rules to check."""
 
     prose = LongText(label=_("What it looks like (optional)"), max_length=MOST_PROSE, rows=3)
-    appraisal: list[str] | None = None  # where the rule set gives one
+    appraisal: list[str] | None = None  # where the rule set gives one, or odds
+    odds: OddsCard | None = None
     stays_hidden = forms.BooleanField(label=_("Stays hidden, even if it attacks"), required=False)
 
     def __init__(
@@ -95,6 +98,7 @@ class OrderForm(RoundForm):
         initial = {"prose": draft.prose, "stays_hidden": draft.stays_hidden} if draft else {}
         super().__init__(data, initial=initial, auto_id=f"%s-{fighter.pk}")
         self.fighter = fighter
+        self.compares = data is not None and "compare" in data
         self.fields["prose"].widget.attrs["data-draft"] = ""
         may = offer and battle.may_declare(fighter)
         self.slots = battle.ruleset.slots(battle.state_for(fighter), fighter.key) if may else ()
@@ -108,6 +112,28 @@ class OrderForm(RoundForm):
 
     def actions_as_shown(self) -> list[RawAction]:
         """Those that it would send if nothing more were touched."""
+        return actions_from(self.slots, self._shown())
+
+    def alternatives(self) -> list[tuple[str, list[Alternative]]]:
+        """For the main action and each of its fields: the order as every option would leave it."""
+        choices = []
+        for section in (one for one in self.sections if one.main):
+            offers = section.shown()
+            choices.append((section.label, self._varied(section.name, [one.button for one in offers])))
+            controls = (control for one in offers if one.button.checked for control in one.controls)
+            choices += (
+                (one.label, self._varied(one.name, one.buttons)) for one in controls if one.type == "radio"
+            )
+        return choices
+
+    def _varied(self, name: str, buttons: list[Button]) -> list[Alternative]:
+        shown, varied = self._shown(), []
+        for button in (one for n, one in enumerate(buttons) if one.checked or n < MOST_COMPARED):
+            shown[name] = button.value
+            varied.append(Alternative(button.label, button.checked, actions_from(self.slots, shown)))
+        return varied
+
+    def _shown(self) -> Picked:
         shown: Picked = MultiValueDict()
         for section in self.sections:
             for offer in section.offers:
@@ -116,7 +142,7 @@ class OrderForm(RoundForm):
                 for control in offer.controls:
                     picked = [button.value for button in control.buttons if button.checked]
                     shown.setlist(control.name, picked or [control.value])
-        return actions_from(self.slots, shown)
+        return shown
 
     @cached_property
     def sections(self) -> list[Section]:

@@ -13,6 +13,7 @@ from combat.actions.declaring import declare, narrate_order
 from combat.battle import Battle
 from combat.forms.orders import OrderForm, ProseForm
 from combat.models import Encounter, Order, Status
+from combat.odds import Oddsmaker
 from combat.orders import read_actions
 from combat.views.pages import fight_page
 
@@ -80,6 +81,10 @@ def order_form(
     form = OrderForm(battle, fighter, data, draft, offer=commands(reader, fighter))
     if form.slots and battle.ruleset.appraises:
         form.appraisal = _appraisal(battle, reader, form)
+    if form.slots and battle.ruleset.gives_odds:
+        form.appraisal = form.appraisal or []
+        choices = form.alternatives() if form.compares else []
+        form.odds = Oddsmaker(battle, reader, fighter).card(form.actions_as_shown(), choices)
     return form
 
 
