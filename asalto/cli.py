@@ -13,6 +13,7 @@ from pathlib import Path
 from accounts.refusals import Refusal
 from rulesets.dice import checking as check_dice
 from rulesets.dice import command as roll
+from rulesets.dice import odds_command as odds
 from rulesets.scenario import command as replay
 
 NEGATIVE_EXPRESSION = re.compile(r"-[\d(dD]")
@@ -49,6 +50,10 @@ def _parser() -> argparse.ArgumentParser:
     roll.add_arguments(dice)
     dice.set_defaults(run=_roll)
 
+    chances = commands.add_parser("odds", help="work out the exact odds of a dice expression")
+    odds.add_arguments(chances)
+    chances.set_defaults(run=odds.run)
+
     check = commands.add_parser("check-dice", help="check the dice downloaded from a finished fight")
     check_dice.add_arguments(check)
     check.set_defaults(run=check_dice.run)
@@ -73,7 +78,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _protect_expression(argv: Sequence[str]) -> Sequence[str]:
     """argparse takes the expression in `roll -1d4+3` for an option, unless a space comes first."""
-    if argv and argv[0] == "roll":
+    if argv and argv[0] in ("roll", "odds"):
         return [f" {word}" if NEGATIVE_EXPRESSION.match(word) else word for word in argv]
     return argv
 

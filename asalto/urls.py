@@ -9,6 +9,8 @@ from asalto.chronicle.views import chronicle
 from asalto.farewell import farewell
 from asalto.health import healthz
 from asalto.home import home, overview
+from asalto.odds import api as odds_api
+from asalto.odds.views import odds
 from asalto.search import api as search_api
 from asalto.search.views import search
 
@@ -25,6 +27,7 @@ urlpatterns = [
     path("", include("combat.urls")),
     path("", include("story.urls")),
     path("", include("story.writing_urls")),
+    path("odds/", odds, name="odds"),
     path("inbox/", include("notify.urls")),
     path("account/delete/", farewell, name="account_delete"),
     path("account/", include("accounts.urls")),
@@ -33,6 +36,7 @@ urlpatterns = [
     path("api/v1/", include("combat.api.urls")),
     path("api/v1/", include("notify.api.urls")),
     path("api/v1/campaigns/<uuid:campaign_id>/search/", search_api.search),
+    path("api/v1/odds/", odds_api.odds),
     path("api/v1/schema/", SchemaView.as_view(), name="schema"),
     re_path("^api/", unknown_route),
     path("language/", set_language, name="set_language"),

@@ -10,6 +10,7 @@ from rulesets.core.documents import Key
 from rulesets.core.events import Event
 from rulesets.core.foretelling import OwnDice, own_rolls
 from rulesets.core.narration import Wording
+from rulesets.core.odds import Odds
 from rulesets.core.phrases import Phrase
 from rulesets.core.routines import ON_THE_ROAD, Routine
 from rulesets.core.ruleset import GearFlag, RuleSet
@@ -38,6 +39,7 @@ from rulesets.edad_de_piedra.fight import ADJUSTER, EdadFight, EdadOutcome, Edad
 from rulesets.edad_de_piedra.gear import Armor, Weapon
 from rulesets.edad_de_piedra.healing import care, clock, nights
 from rulesets.edad_de_piedra.healing.prospects import prospects
+from rulesets.edad_de_piedra.odds import odds_of
 from rulesets.edad_de_piedra.options import Declaration, Options
 from rulesets.edad_de_piedra.phrases import _
 from rulesets.edad_de_piedra.rolls import Purpose
@@ -72,6 +74,7 @@ class EdadDePiedra(RuleSet[Fighter, EdadFight, Options, Deed]):
     gear_flags = (GearFlag("dropped", True, "dropped"), GearFlag("broken", True, "broken"))
 
     has_surprise = True
+    gives_odds = True
     adjuster = ADJUSTER
     open_orders = True
     change_warning = _("A faster fighter has already declared: changing your order now puts its rolls at −5.")
@@ -135,6 +138,11 @@ class EdadDePiedra(RuleSet[Fighter, EdadFight, Options, Deed]):
         ground = Ground(state)
         slower = reversed(initiative.slower_than(ground, key))
         return tuple(other for other in slower if orders.may_declare(ground, other))
+
+    def odds(
+        self, state: EdadState, key: Key, actions: Sequence[Deed], secret: Collection[Key]
+    ) -> Odds | None:
+        return odds_of(state, key, actions, secret)
 
     def slots(self, state: EdadState, key: Key) -> tuple[Slot, ...]:
         return order_form.slots(Ground(state), key)

@@ -9,6 +9,7 @@ from rulesets.core.choices import Slot
 from rulesets.core.documents import Key
 from rulesets.core.events import Event
 from rulesets.core.narration import Wording
+from rulesets.core.odds import Odds
 from rulesets.core.phrases import Phrase
 from rulesets.core.routines import ON_THE_ROAD, Routine
 from rulesets.core.ruleset import Appeal, GearFlag, RuleSet
@@ -44,6 +45,7 @@ from rulesets.nsd20.healing import care
 from rulesets.nsd20.healing.chart import chart
 from rulesets.nsd20.healing.prospects import prospects
 from rulesets.nsd20.melee.opponents import standing_pairs
+from rulesets.nsd20.odds import odds_of
 from rulesets.nsd20.options import Options
 from rulesets.nsd20.order_form import slots
 from rulesets.nsd20.phrases import _
@@ -82,6 +84,7 @@ class NSd20(RuleSet[Fighter, NSd20Fight, Options, NSd20Action]):
 
     has_surprise = True
     has_mounts = True
+    gives_odds = True
     adjuster = adjustments.ADJUSTER
     appeals = {
         "critical": Appeal(
@@ -140,6 +143,11 @@ class NSd20(RuleSet[Fighter, NSd20Fight, Options, NSd20Action]):
 
     def pairs(self, state: NSd20State) -> tuple[tuple[Key, Key], ...]:
         return standing_pairs(state) if state.fight else ()
+
+    def odds(
+        self, state: NSd20State, key: Key, actions: Sequence[NSd20Action], secret: Collection[Key]
+    ) -> Odds | None:
+        return odds_of(state, key, actions, secret)
 
     def slots(self, state: NSd20State, key: Key) -> tuple[Slot, ...]:
         return slots(state, key)

@@ -10,6 +10,7 @@ from rulesets.core.choices import Slot
 from rulesets.core.documents import Action, Key
 from rulesets.core.events import Event, Working
 from rulesets.core.narration import Wording
+from rulesets.core.odds import Odds
 from rulesets.core.phrases import Phrase
 from rulesets.core.routines import ON_THE_ROAD, Routine
 from rulesets.core.ruleset import GearFlag, RuleSet
@@ -30,6 +31,7 @@ from rulesets.valle.fight import ValleFight, ValleOutcome, ValleState, is_fighti
 from rulesets.valle.foretelling import foretell
 from rulesets.valle.gear import Armor, Weapon
 from rulesets.valle.holds import loosen
+from rulesets.valle.odds import odds_of
 from rulesets.valle.opponents import pairs
 from rulesets.valle.options import Options
 from rulesets.valle.order_form import slots
@@ -70,6 +72,7 @@ class Valle(RuleSet[Fighter, ValleFight, Options, Action]):
 
     adjuster = ADJUSTER
     appeals = APPEALS
+    gives_odds = True
     appraises = True
 
     activities = rest.ACTIVITIES
@@ -126,6 +129,11 @@ class Valle(RuleSet[Fighter, ValleFight, Options, Action]):
 
     def appraise(self, state: ValleState, key: Key, actions: Sequence[Action]) -> tuple[Working, ...]:
         return appraise(state, key, actions)
+
+    def odds(
+        self, state: ValleState, key: Key, actions: Sequence[Action], secret: Collection[Key]
+    ) -> Odds | None:
+        return odds_of(state, key, actions, secret)
 
     def slots(self, state: ValleState, key: Key) -> tuple[Slot, ...]:
         return slots(state, key)
