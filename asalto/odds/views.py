@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 from http import HTTPStatus
+from operator import attrgetter
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -38,14 +39,11 @@ def odds(request: HttpRequest) -> HttpResponse:
     asked += (Asked(text, error=too_many) for text in texts[MOST_COMPARED:])
     counted = [one.odds for one in asked if one.odds]
     series = histograms(counted) if counted else []
+    readings = {_("Exactly"): attrgetter("exactly"), _("At least"): attrgetter("at_least")}
     context = {
         "boxes": [*asked, *[Asked("")] * (len(asked) < MOST_COMPARED)],
         "counted": [one for one in asked if one.odds],
-        "plots": series
-        and [
-            (_("Exactly"), plot(series, lambda bar: bar.exactly)),
-            (_("At least"), plot(series, lambda bar: bar.at_least)),
-        ],
+        "plots": [(title, plot(series, chance)) for title, chance in readings.items() if series],
         "examples": EXAMPLES,
     }
     status = HTTPStatus.OK if len(counted) == len(asked) else HTTPStatus.BAD_REQUEST

@@ -54,7 +54,7 @@ _ANY_SHEET, _ANY_WEAPON = Sheet(), Weapon(key="any", damage="1")
 def odds_of(
     state: NSd20State, key: Key, actions: Sequence[NSd20Action], secret: Collection[Key]
 ) -> Odds | None:
-    mount = fight_of(state).place(key).mount
+    mount = next((place.mount for place in fight_of(state).places if place.key == key), None)
     state = odds.as_known(state, secret, lambda one: _stand_in(one, ridden=one.key == mount))
     order = odds.without_fallbacks(check_order(state, key, actions))
     if (action := next((one for one in order if isinstance(one, Offensive)), None)) is None:
