@@ -40,8 +40,25 @@ class Begin(Document):
     surprised: Keys = Field(default_factory=list)
 
 
+class Open(Document):
+    pass
+
+
 class End(Document):
     unaided: Keys = Field(default_factory=list)
+    dead: Keys = Field(default_factory=list)
+
+    @property
+    def fates(self) -> dict[Key, Fate]:
+        return dict.fromkeys(self.unaided, Fate.LEFT) | dict.fromkeys(self.dead, Fate.DEAD)
+
+
+class Extras(Document):
+    """What a character has beside sheet, gear, condition and place."""
+
+    name: Annotated[str, Field(min_length=1, max_length=200)] | None = None
+    standing: Fields = Field(default_factory=dict)
+    memory: Fields = Field(default_factory=dict)  # fields of the condition, written as they are
 
 
 class Care(Document):
@@ -65,6 +82,7 @@ class Pass(Document):
 
 class Step(Document):
     begin: Begin | None = None
+    open: Open | None = None
     round: dict[Key, Any] | None = None
     end: End | None = None
     set: dict[Key, Fields] | None = None
@@ -73,7 +91,11 @@ class Step(Document):
     lift: Keys | None = None
     care: Care | None = None
     pass_: Pass | None = Field(default=None, alias="pass")
+    options: dict[str, Any] | None = None
+    memory: dict[str, Any] | None = None  # fields of the fight, written as they are
     rulings: dict[str, Fields] = Field(default_factory=dict)  # by subject, for a round
+    changed: Keys = Field(default_factory=list)  # those who changed an order that bound them
+    unchecked: Keys = Field(default_factory=list)  # those whose order was legal when it was given
     dice: dict[str, Annotated[list[Face], BeforeValidator(_as_list)]] = Field(default_factory=dict)
     expect: dict[str, Any] = Field(default_factory=dict)
 
@@ -88,7 +110,8 @@ class Step(Document):
     @property
     def deeds(self) -> list[str]:
         """What it does, by the file's own words: at most one, in a step that is well written."""
-        return sorted(name.rstrip("_") for name in self.model_fields_set - {"rulings", "dice", "expect"})
+        beside = {"rulings", "changed", "unchecked", "dice", "expect"}
+        return sorted(name.rstrip("_") for name in self.model_fields_set - beside)
 
 
 class Header(Document):

@@ -1,7 +1,7 @@
 """Reads a file into scenarios, and checks all that can be checked before a die is rolled."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +10,10 @@ from rulesets.core.errors import RuleError
 from rulesets.core.interventions import Adjustment, Ruling
 from rulesets.core.phrases import _
 from rulesets.core.ruleset import AnyRuleSet
+from rulesets.core.standing import Standing
 from rulesets.core.state import AnyState, State
 from rulesets.registry import installed
-from rulesets.scenario.cast import moved, new_character
+from rulesets.scenario.cast import moved, new_character, standing_of
 from rulesets.scenario.format import FORMAT, Header, Position, Step
 from rulesets.scenario.mounts import Entry, unnested
 from rulesets.scenario.orders import read_orders
@@ -41,6 +42,7 @@ class Scenario:
     positions: Mapping[Key, Position]
     steps: tuple[ReadStep, ...]
     spot: Spot
+    standing: Mapping[Key, Standing] = field(default_factory=dict)
 
 
 def read_file(path: Path) -> list[Scenario]:
@@ -70,7 +72,7 @@ def _scenario(document: Any, spot: Spot) -> Scenario:
         edits = unnested(step.set or {}, spot / "steps" / n / "set")
         cast |= {key: entry for key, entry in edits.items() if key not in {*cast, *(step.set or ())}}
     _check_mounts(cast, cast)
-    characters, positions = {}, {}
+    characters, positions, standing = {}, {}, dict[Key, Standing]()
     for key, (fields, own) in cast.items():
         if key in STEP_KEYS or not key:
             raise BadScenario(_("“{name}” cannot name a character.", name=key), own)
@@ -81,10 +83,11 @@ def _scenario(document: Any, spot: Spot) -> Scenario:
         except RuleError as error:
             raise BadScenario(error.phrase, own / error.field if error.field else own) from None
         positions[key] = moved(Position(), fields, own)
+        standing |= standing_of(characters[key], fields, own)
 
-    steps = tuple(_step(rules, step, characters, spot / "steps" / n) for n, step in enumerate(written))
+    steps = tuple(read_step(rules, step, characters, spot / "steps" / n) for n, step in enumerate(written))
     _check_dice(rules, steps, positions)
-    return Scenario(header, rules, State(characters, options), positions, steps, spot)
+    return Scenario(header, rules, State(characters, options), positions, steps, spot, standing)
 
 
 def _check_format(document: Any, spot: Spot) -> None:
@@ -95,7 +98,7 @@ def _check_format(document: Any, spot: Spot) -> None:
         raise BadScenario(cause, spot / "format")
 
 
-def _step(rules: AnyRuleSet, step: Step, cast: Collection[Key], spot: Spot) -> ReadStep:
+def read_step(rules: AnyRuleSet, step: Step, cast: Collection[Key], spot: Spot) -> ReadStep:
     if len(step.deeds) > 1:
         raise BadScenario(
             _("A step does one thing, and this one has: {deeds}.", deeds=", ".join(step.deeds)), spot
@@ -108,6 +111,11 @@ def _step(rules: AnyRuleSet, step: Step, cast: Collection[Key], spot: Spot) -> R
             raise BadScenario(wrong_type(wanted, activity), spot / "pass" / "doing" / key)
     _check_cast(step.begin.surprised if step.begin else (), cast, spot / "begin" / "surprised")
     _check_cast(step.end.unaided if step.end else (), cast, spot / "end" / "unaided")
+    _check_cast(step.end.dead if step.end else (), cast, spot / "end" / "dead")
+    for name, keys in (("changed", step.changed), ("unchecked", step.unchecked)):
+        if keys and step.round is None:
+            raise BadScenario(_("“{name}” goes in the step of its round.", name=name), spot / name)
+        _check_cast(keys, cast, spot / name)
     _check_cast(step.round or (), cast, spot / "round")
     _check_cast(step.leave or (), cast, spot / "leave")
     edits = unnested(step.set or {}, spot / "set")

@@ -1,6 +1,6 @@
 """Plays a scenario, step by step."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -29,33 +29,52 @@ class Played:
 
 def play(scenario: Scenario) -> list[Played]:
     """Goes on past a mismatch. Raises BadScenario for what only playing shows, such as a missing die."""
-    header, rules = scenario.header, scenario.rules
-    table = Table(rules, scenario.state, scenario.positions)
-    played = []
+    return [played for _table, played in _steps(scenario)]
+
+
+def table_after(scenario: Scenario) -> Table:
+    """As its last step leaves it, whatever was expected."""
+    table = _laid(scenario)
+    for later, _played in _steps(scenario):
+        table = later
+    return table
+
+
+def _laid(scenario: Scenario) -> Table:
+    return Table(scenario.rules, scenario.state, scenario.positions, standing=scenario.standing)
+
+
+def _steps(scenario: Scenario) -> Iterator[tuple[Table, Played]]:
+    header, rules, table = scenario.header, scenario.rules, _laid(scenario)
     for number, step in enumerate(scenario.steps, 1):
         seeded = None if header.seed is None else KeyedDice(header.seed, f"step {number}")
         dice = ScriptedDice(_faces(scenario, number), header.otherwise, seeded, step.spot)
         heading, refusal = _heading(table, step), None
         try:
-            table = _take(table, step, dice)
+            table = take(table, step, dice)
         except BadScenario:
             raise
         except RuleError as error:
             table, refusal = table.idle(), error.phrase
         result = report(table, refused=refusal is not None)
         wrong = mismatches(step.written.expect, result, rules.purposes, step.spot / "expect")
-        played.append(Played(heading, table.events, refusal, result, wrong))
-    return played
+        yield table, Played(heading, table.events, refusal, result, wrong)
 
 
-def _take(table: Table, step: ReadStep, dice: Dice) -> Table:
+def take(table: Table, step: ReadStep, dice: Dice) -> Table:
     written = step.written
     if written.begin:
         return table.begin(written.begin.surprised, dice)
+    if written.open:
+        return table.open_round(dice)
+    if written.options is not None:
+        return table.set_options(written.options, step.spot / "options")
+    if written.memory is not None:
+        return table.remember(written.memory, step.spot / "memory")
     if written.round is not None:
-        return table.play_round(step.orders, step.rulings, dice)
+        return table.play_round(step.orders, step.rulings, dice, written.changed, written.unchecked)
     if written.end:
-        return table.end(written.end.unaided, dice)
+        return table.end(written.end.fates, dice)
     if written.pass_:
         return table.pass_time(written.pass_.seconds, written.pass_.doing, dice)
     if written.care:
@@ -81,6 +100,10 @@ def _heading(table: Table, step: ReadStep) -> Phrase:
             return _("The fight begins")
         case ["round"]:
             return _("Round {number}", number=table.state.fight.round if table.state.fight else 1)
+        case ["open"]:
+            return _("Round {number} opens", number=table.state.fight.round if table.state.fight else 1)
+        case ["options"]:
+            return _("The house rules change")
         case ["end"]:
             return _("The fight ends")
         case ["pass"]:

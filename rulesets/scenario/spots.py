@@ -37,6 +37,7 @@ class BadScenario(RuleError):
 
     def __init__(self, cause: Phrase, spot: Spot | None = None) -> None:
         super().__init__(_("{place}: {cause}", place=spot.phrase(), cause=cause) if spot else cause)
+        self.cause = cause
 
 
 def at_line(line: int) -> Spot:

@@ -1,7 +1,8 @@
 """The table as a scenario's steps leave it. A step that the rules refuse raises RuleError."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from rulesets.core.documents import Action, Key
 from rulesets.core.errors import RuleError
@@ -11,11 +12,14 @@ from rulesets.core.interventions import Adjustment, Ruling
 from rulesets.core.phrases import _
 from rulesets.core.routines import RESTING, Routine
 from rulesets.core.ruleset import AnyRuleSet
-from rulesets.core.state import AnyOutcome, AnyState, Fate, Fight, Place
+from rulesets.core.standing import Standing
+from rulesets.core.state import AnyOutcome, AnyState, Fate, Fight, Outcome, Place
 from rulesets.dice.sources import Dice
-from rulesets.scenario.cast import edited, moved
+from rulesets.scenario.cast import edited, moved, standing_of
 from rulesets.scenario.format import Position
 from rulesets.scenario.mounts import Entry
+from rulesets.scenario.spots import Spot, unknown_character
+from rulesets.scenario.validation import validated
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +30,8 @@ class Table:
     clock: int = DAWN
     events: tuple[Event, ...] = ()  # of the last step
     turns: tuple[Key, ...] = ()
+    standing: Mapping[Key, Standing] = field(default_factory=dict)
+    opened: bool = False  # an `open` step has opened the coming round
 
     def idle(self) -> "Table":
         return replace(self, events=(), turns=())
@@ -33,22 +39,49 @@ class Table:
     def begin(self, surprised: Sequence[Key], dice: Dice) -> "Table":
         if self.state.fight:
             raise RuleError(_("A fight is already on."))
-        if not (places := _places(self.positions)):
+        if not (places := places_of(self.positions)):
             raise RuleError(_("Nobody has a side to fight on."))
         return self._after(self.rules.begin(self.state, places, surprised, dice))
 
-    def play_round(
-        self, orders: Mapping[Key, Sequence[Action]], rulings: Sequence[Ruling], dice: Dice
-    ) -> "Table":
-        ruled = self._fight().model_copy(update={"rulings": tuple(rulings)})
-        opened = self.rules.open_round(replace(self.state, fight=ruled), dice)
-        checked = {key: self.rules.check_order(opened.state, key, order) for key, order in orders.items()}
-        played = self.rules.resolve(opened.state, checked, dice)
-        return self._after(replace(played, events=(*opened.events, *played.events)))
-
-    def end(self, unaided: Sequence[Key], dice: Dice) -> "Table":
+    def open_round(self, dice: Dice) -> "Table":
         self._fight()
-        return self._after(self.rules.end(self.state, dict.fromkeys(unaided, Fate.LEFT), dice))
+        if self.opened:
+            raise RuleError(_("The round is already open."))
+        return replace(self._after(self.rules.open_round(self.state, dice)), opened=True)
+
+    def play_round(
+        self,
+        orders: Mapping[Key, Sequence[Action]],
+        rulings: Sequence[Ruling],
+        dice: Dice,
+        changed: Sequence[Key] = (),
+        unchecked: Collection[Key] = (),
+    ) -> "Table":
+        ruled = self._fight().model_copy(update={"rulings": tuple(rulings), "changed": tuple(changed)})
+        table = replace(self.idle(), state=replace(self.state, fight=ruled))
+        table = table if self.opened else table.open_round(dice)
+        checked = {
+            key: order
+            if key in unchecked and ruled.has(key)
+            else self.rules.check_order(table.state, key, order)
+            for key, order in orders.items()
+        }
+        return replace(table._then(self.rules.resolve(table.state, checked, dice)), opened=False)
+
+    def end(self, fates: Mapping[Key, Fate], dice: Dice) -> "Table":
+        self._fight()
+        return replace(self._after(self.rules.end(self.state, fates, dice)), opened=False)
+
+    def set_options(self, changes: Mapping[str, Any], spot: Spot) -> "Table":
+        options = validated(self.rules.options_type, {**dict(self.state.options), **changes}, spot)
+        return replace(self.idle(), state=replace(self.state, options=options))
+
+    def remember(self, fields: Mapping[str, Any], spot: Spot) -> "Table":
+        fight = validated(self.rules.fight_type, {**dict(self._fight()), **fields}, spot)
+        for key in (key for place in fight.places for key in (place.key, place.mount) if key is not None):
+            if key not in self.state.characters:
+                raise unknown_character(key, self.state.characters, spot / "places")
+        return self._after(Outcome(replace(self.state, fight=fight)))
 
     def pass_time(self, seconds: int, doing: Mapping[Key, str], dice: Dice) -> "Table":
         """An activity lasts for its own step: whoever is not listed rests."""
@@ -65,14 +98,17 @@ class Table:
 
     def edit(self, edits: Mapping[Key, Entry], dice: Dice) -> "Table":
         characters, positions = dict(self.state.characters), dict(self.positions)
+        standing = dict(self.standing)
         for key, (fields, spot) in edits.items():
             positions[key] = moved(positions[key], fields, spot)
             characters[key] = edited(self.rules, characters[key], fields, spot)
-        table = replace(self.idle(), state=replace(self.state, characters=characters), positions=positions)
+            standing |= standing_of(characters[key], fields, spot)
+        state = replace(self.state, characters=characters)
+        table = replace(self.idle(), state=state, positions=positions, standing=standing)
         if not self.state.fight:
             return table
         changed = [key for key in positions if positions[key] != self.positions[key]]
-        places = {place.key: place for place in _places(positions)}
+        places = {place.key: place for place in places_of(positions)}
         for key in changed:
             mount = positions[key].mount
             if key not in places:
@@ -123,7 +159,7 @@ class Table:
         return self._after(replace(outcome, events=(*self.events, *outcome.events)))
 
 
-def _places(positions: Mapping[Key, Position]) -> tuple[Place, ...]:
+def places_of(positions: Mapping[Key, Position]) -> tuple[Place, ...]:
     """A mount with no side of its own takes its rider's."""
     riders = {position.mount: position.side for position in positions.values()}
     return tuple(

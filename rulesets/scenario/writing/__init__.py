@@ -1,0 +1,1 @@
+"""Writes a fight that was really played as a scenario."""
