@@ -1,0 +1,1 @@
+"""Runs a fight many times on the real engine, and says how it tends to go."""
