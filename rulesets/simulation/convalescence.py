@@ -16,6 +16,7 @@ from rulesets.simulation.setups import Setup
 
 HORIZON_DAYS = 90
 NEVER = HORIZON_DAYS + 1  # not by then, at any rate
+STILL_DAYS = 7  # with no change for so long, none is coming
 _DAWNS = range(DAWN, DAWN + NEVER * DAY, DAY)
 
 
@@ -48,6 +49,15 @@ class _Course:
             yield self.days[-1]
 
 
+def _until_still(days: Iterator[Mapping[Summary, float]]) -> Iterator[Mapping[Summary, float]]:
+    last, still = None, 0
+    for odds in days:
+        last, still = odds, still + 1 if odds == last else 0
+        if still == STILL_DAYS:
+            return
+        yield odds
+
+
 class Ward:
     """Everyone rests, in the care of their side's best surviving doctor, as skilled as before the fight."""
 
@@ -59,11 +69,14 @@ class Ward:
 
     def mend(self, patient: AnyCharacter, friends: list[Key], luck: float) -> Mending:
         """`luck`, from 0 to 1, picks one among the ways that it may go."""
-        doctor = next((key for key in self._doctors if key in friends and key != patient.key), None)
+        # They treat themselves only if nobody else can, and if the rules let them.
+        doctor = min((key for key in self._doctors if key in friends), key=patient.key.__eq__, default=None)
         case = (patient.key, patient.condition, doctor)
         if case not in self._courses:
             state = self._sickroom(patient, doctor)
-            self._courses[case] = _Course(self.setup.rules.prospects(state, patient.key, DAWN, _DAWNS))
+            self._courses[case] = _Course(
+                _until_still(self.setup.rules.prospects(state, patient.key, DAWN, _DAWNS))
+            )
         fit = travels = NEVER
         notes: tuple[Phrase, ...] = ()
         for number, day in enumerate(self._courses[case]):
@@ -76,7 +89,7 @@ class Ward:
         return Mending(fit, travels)
 
     def _sickroom(self, patient: AnyCharacter, doctor: Key | None) -> AnyState:
-        present = [patient, *([self.setup.state.characters[doctor]] if doctor else [])]
+        present = [*([self.setup.state.characters[doctor]] if doctor else []), patient]
         state: AnyState = State(
             {one.key: replace(one, routine=RESTING) for one in present}, self.setup.state.options
         )

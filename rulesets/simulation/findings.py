@@ -99,14 +99,14 @@ def findings(tallies: Sequence[Tally]) -> list[Section]:
             _("Days of convalescence"),
             _(
                 "On average, for survivors who rest in the care of their side's best doctor, if it has one. "
-                "Anything longer than {days} days counts as {days}.",
+                "It counts those who mend within {days} days.",
                 days=HORIZON_DAYS,
             ),
             rows(lambda one: _mending(one, days), percent=False),
         ),
         Section(
             _("Chance that {days} days are not enough", days=HORIZON_DAYS),
-            None,
+            _("Some wounds never mend without a doctor, or without the GM's word."),
             _seen(rows(lambda one: _mending(one, beyond_horizon))),
         ),
     ]
@@ -114,7 +114,8 @@ def findings(tallies: Sequence[Tally]) -> list[Section]:
 
 
 def days(histogram: Histogram) -> Estimate | None:
-    return mean(histogram, HORIZON_DAYS)
+    """Of those who mend at all: the others would swamp the mean."""
+    return mean({number: times for number, times in histogram.items() if number < NEVER}, HORIZON_DAYS)
 
 
 def beyond_horizon(histogram: Histogram) -> Estimate | None:

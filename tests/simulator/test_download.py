@@ -50,15 +50,15 @@ def test_a_fight_with_all_that_a_gm_does_replays_to_its_real_results(table, tmp_
     stat = table.campaign.ruleset.adjuster.adjustable[0]
     play_a_round(table, chance)
     joiner = table.twin(table.foe, ODD_NAME)
-    staging.station(gm, fight, 2, Place(key=joiner.key, side="null"))
-    staging.adjust(gm, fight, 2, table.hero.pk, {"name": "yes: #1", "value": 3, "on": stat})
+    staging.station(gm, fight, table.round, Place(key=joiner.key, side="null"))
+    staging.adjust(gm, fight, table.round, table.hero.pk, {"name": "yes: #1", "value": 3, "on": stat})
     play_a_round(table, chance)
     play_a_round(table, chance)
-    undo_round(gm, fight, 3, confirm=True, fresh_dice=True)
+    undo_round(gm, fight, table.round - 1, confirm=True, fresh_dice=True)
     table.set_condition(table.archer, states=["prone"])
     table.set_sheet(table.hero, skills={"juggling": 3})
-    staging.lift(gm, fight, 3, table.battle().fight.adjustments[0].id)
-    staging.withdraw(gm, fight, 3, table.thug.pk)
+    staging.lift(gm, fight, table.round, table.battle().fight.adjustments[0].id)
+    staging.withdraw(gm, fight, table.round, table.thug.pk)
     for _ in range(3):
         play_a_round(table, chance)
 

@@ -14,12 +14,13 @@ NOWHERE = at_line(1)
 
 def unusual(document: Document, without: Collection[str] = ()) -> dict[str, Any]:
     """The fields that are not at a fixed default. One that a formula would give is always written."""
-    fields = type(document).model_fields
-    return {
-        name: value
-        for name, value in document.model_dump(mode="json").items()
-        if name not in without and getattr(document, name) != fields[name].default and value != {}
+    usual = {
+        info.alias or name
+        for name, info in type(document).model_fields.items()
+        if getattr(document, name) in (info.default, {})
     }
+    written = document.model_dump(mode="json", by_alias=True)
+    return {name: value for name, value in written.items() if name not in usual and name not in without}
 
 
 def differing(before: Document, after: Document, without: Collection[str] = ()) -> dict[str, Any]:

@@ -182,8 +182,7 @@ class Scribe:
         def fits(key: Key, fate: Fate) -> bool:
             return _kinds(self.rules.end(state, {key: fate}, _FallenDice()).events, key) == told[key]
 
-        fallen = [key for key in told if self.rules.summary(state.characters[key]).down]
-        fates = {key: next((fate for fate in Fate if fits(key, fate)), Fate.HELPED) for key in fallen}
+        fates = {key: next((fate for fate in Fate if fits(key, fate)), Fate.HELPED) for key in told}
         lists = {
             name: [key for key in fates if fates[key] is fate]
             for name, fate in (("unaided", Fate.LEFT), ("dead", Fate.DEAD))
