@@ -14,6 +14,7 @@ from accounts.refusals import Refusal
 from rulesets.dice import checking as check_dice
 from rulesets.dice import command as roll
 from rulesets.scenario import command as replay
+from rulesets.simulation import command as simulate
 
 NEGATIVE_EXPRESSION = re.compile(r"-[\d(dD]")
 
@@ -68,6 +69,10 @@ def _parser() -> argparse.ArgumentParser:
     scenarios = commands.add_parser("replay", help="run scenario files")
     replay.add_arguments(scenarios)
     scenarios.set_defaults(run=replay.run)
+
+    simulator = commands.add_parser("simulate", help="run a scenario's fight many times, and give the odds")
+    simulate.add_arguments(simulator)
+    simulator.set_defaults(run=simulate.run)
     return parser
 
 

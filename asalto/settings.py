@@ -23,6 +23,7 @@ SECRET_KEY = environment.text("ASALTO_SECRET_KEY") or secret_key(DATA_DIR)
 
 INSTALLED_APPS = [
     "asalto",
+    "simulator",
     "combat",
     "healing",
     "story",
@@ -212,6 +213,8 @@ CELERY_BEAT_SCHEDULE = {
     "resolve-ready-rounds": {"task": "combat.tasks.resolve_ready_rounds", **_sweep},
     "advance-paced-clocks": {"task": "healing.tasks.advance_paced_clocks", **_sweep},
     "mail-notices": {"task": "notify.tasks.mail_notices", **_sweep},
+    "start-simulations": {"task": "simulator.tasks.start_simulations", **_sweep},
+    "forget-old-simulations": {"task": "simulator.tasks.forget_old_simulations", "schedule": _nightly},
     "forget-old-notices": {"task": "notify.tasks.forget_old_notices", "schedule": _nightly},
     "purge-the-bins": {"task": "campaign.tasks.purge_the_bins", "schedule": _nightly},
     "forget-unused-pictures": {"task": "story.tasks.forget_unused_pictures", "schedule": _nightly},

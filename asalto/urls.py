@@ -23,6 +23,7 @@ urlpatterns = [
     path("", include("campaign.urls")),
     path("", include("healing.urls")),
     path("", include("combat.urls")),
+    path("", include("simulator.urls")),
     path("", include("story.urls")),
     path("", include("story.writing_urls")),
     path("inbox/", include("notify.urls")),

@@ -21,6 +21,7 @@ from campaign.models import (
 from combat.models import Correction, Encounter, Order, Plan, Pulse, Round
 from healing.models import Advance, Plea
 from notify.models import MailTurn, Notice
+from simulator.models import Simulation
 from story.models import Bookmark, Challenge, Cue, Page, Post, Roll
 
 
@@ -82,7 +83,7 @@ TABLES = (
 )
 
 # These belong to a server, not to the game.
-LEFT_OUT = (Invitation, Notice, MailTurn, Pulse)
+LEFT_OUT = (Invitation, Notice, MailTurn, Pulse, Simulation)
 
 
 def picture_file(position: int) -> str:

@@ -10,7 +10,7 @@ from django.urls import URLResolver, get_resolver
 from combat.models import Round
 from story.models import Post
 
-OURS = ("campaign", "combat", "healing", "notify", "story", "asalto")
+OURS = ("campaign", "combat", "healing", "notify", "simulator", "story", "asalto")
 CHANGING_HEADERS = ("Expires", "Content-Length")
 
 
@@ -35,6 +35,7 @@ def arguments(table):
         "row_id": [row for one in npcs for row in (*one.weapons.all(), *one.armor.all(), *one.items.all())],
         "page_id": campaign.pages.all(),
         "plan_id": campaign.plans.all(),
+        "simulation_id": campaign.simulations.all(),
         "member_id": [table.player],
         "user_id": [table.gm.user],
         "invitation_id": campaign.invitations.all()[:1],
