@@ -1,7 +1,7 @@
 """What happened, as data. It is stored for good, so a kind or a term never changes its meaning."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
@@ -55,6 +55,9 @@ class Event:
     at: int | None = None  # the game time, for what happens as the clock passes
     zone: tuple[str, str] | None = None  # where a blow landed: one of the rule set's diagrams, and its zone
     appeal: str = ""  # a ruling on this subject makes it fall otherwise when the round is played again
+
+    def in_turn(self, turn: Key | None) -> "Event":
+        return self if turn == self.turn else replace(self, turn=turn)
 
 
 _EVENTS = TypeAdapter(tuple[Event, ...])

@@ -1,7 +1,7 @@
 """The immutable values that the rules take and give back."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Generic, Self, TypeVar
 
@@ -28,6 +28,7 @@ class Character(Generic[SheetT, ConditionT, WeaponT, ArmorT]):
     armor: tuple[ArmorT, ...] = ()
     load_kg: float = 0  # all that they carry, weapons and armor too
     routine: Routine = RESTING
+    derived: dict[Any, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
 
 
 class Place(Document):
@@ -58,7 +59,7 @@ class Fight(Document):
         return next(place for place in self.places if place.key == key)
 
     def has(self, key: Key) -> bool:
-        return any(place.key == key for place in self.places)
+        return key in [place.key for place in self.places]
 
     def rider_of(self, mount: Key) -> Place | None:
         return next((place for place in self.places if place.mount == mount), None)
@@ -83,6 +84,7 @@ class State(Generic[CharacterT, FightT, OptionsT]):
     characters: Mapping[Key, CharacterT]
     options: OptionsT
     fight: FightT | None = None
+    derived: dict[Any, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def without(self, keys: Collection[Key]) -> Self:
         """The state as someone sees it who does not know that these characters are there."""

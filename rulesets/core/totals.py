@@ -1,6 +1,7 @@
 """Sums that explain themselves."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
 from rulesets.core.documents import Key
@@ -22,6 +23,12 @@ class Modifier:
     derived: bool = False  # worked out from the other parts (a doubling, a floor): as secret as any of them
 
 
+@lru_cache(maxsize=1024, typed=True)
+def named(source: str, value: int) -> Modifier:
+    """A plain modifier. Fights use the same few over and over: finding one is cheaper than making it."""
+    return Modifier(source, value)
+
+
 @dataclass(frozen=True, slots=True)
 class Total:
     parts: tuple[Modifier, ...]
@@ -33,4 +40,7 @@ class Total:
 
     @property
     def value(self) -> int:
-        return sum(part.value for part in self.parts)
+        value = 0
+        for part in self.parts:  # a few times faster than `sum` over so few
+            value += part.value
+        return value

@@ -26,10 +26,13 @@ class Rolled:
 
     @property
     def faces(self) -> tuple[int, ...]:
-        return tuple(face for throw in self.throws for face in throw.faces)
+        return tuple([face for throw in self.throws for face in throw.faces])
 
 
 def roll(expression: Expression, die: Roll) -> Rolled:
+    if isinstance(expression, Pool):
+        throw = _pool(expression, die)
+        return Rolled(throw.value, (throw,))
     throws: list[Throw] = []
 
     def value(node: Expression) -> int:
@@ -51,6 +54,9 @@ def roll(expression: Expression, die: Roll) -> Rolled:
 
 
 def _pool(pool: Pool, die: Roll) -> Throw:
+    if not (pool.explodes or pool.keep or pool.goal):
+        faces = tuple([die(pool.sides) for _ in range(pool.count)])
+        return Throw(pool, faces, sum(faces))
     chains = [_chain(pool, die) for _ in range(pool.count)]
     values = [sum(chain) for chain in chains]
     if pool.keep:

@@ -10,6 +10,8 @@ from typing import NamedTuple, Protocol
 # Takes a die's number of sides and gives its face. Each call is the next die of the same roll.
 Roll = Callable[[int], int]
 
+_DIGESTS = 1 << 256
+
 
 class Dice(Protocol):
     def roll(self, roller: str, purpose: str, action: str = "") -> Roll:
@@ -48,9 +50,9 @@ class KeyedDice:
 
     def _face(self, parts: tuple[str, ...], sides: int) -> int:
         # Lengths keep ("ab", "c") apart from ("a", "bc").
-        message = "".join(f"{len(part)}:{part}" for part in parts).encode()
+        message = "".join([f"{len(part)}:{part}" for part in parts]).encode()
         # Numbers past the last whole multiple of `sides` would favor the low faces: draw again.
-        fair = 2**256 - 2**256 % sides
+        fair = _DIGESTS - _DIGESTS % sides
         while (number := int.from_bytes(hmac.digest(self.secret.encode(), message, "sha256"))) >= fair:
             message += b"+"
         return number % sides + 1

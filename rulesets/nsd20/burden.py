@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from rulesets.core.totals import Modifier, Total
+from rulesets.core.derived import derived
+from rulesets.core.totals import Modifier, Total, named
 from rulesets.nsd20.character import Fighter, points_left, worn_armor
 from rulesets.nsd20.condition import Health, Status
 from rulesets.nsd20.sheet import Ability, Save, modifier
@@ -30,6 +31,7 @@ def fatigue(one: Fighter) -> int:
     return -2 if Status.TIRED in one.condition.states else 0
 
 
+@derived
 def strength_modifier(one: Fighter) -> int:
     return modifier(one.sheet.strength + fatigue(one))
 
@@ -44,6 +46,7 @@ def whole_armor_penalty(one: Fighter) -> ArmorPenalty:
     return ArmorPenalty(initiative, dexterity)
 
 
+@derived
 def armor_penalty(one: Fighter) -> ArmorPenalty:
     """What is left once a positive FUE modifier is spent, on INI first."""
     initiative, dexterity = whole_armor_penalty(one)
@@ -52,6 +55,7 @@ def armor_penalty(one: Fighter) -> ArmorPenalty:
     return ArmorPenalty(min(0, initiative + strength), min(0, dexterity + spare))
 
 
+@derived
 def dexterity_changes(one: Fighter) -> Parts:
     """The change in the DES modifier, which carries to ATQ, ESQ and Reflejos."""
     tired = one.sheet.dexterity + fatigue(one)
@@ -60,18 +64,21 @@ def dexterity_changes(one: Fighter) -> Parts:
     )
 
 
+@derived
 def attack(one: Fighter) -> Parts:
-    return (Modifier("attack_bonus", one.sheet.attack), *dexterity_changes(one))
+    return (named("attack_bonus", one.sheet.attack), *dexterity_changes(one))
 
 
+@derived
 def dodge(one: Fighter) -> Parts:
-    return (Modifier("dodge_bonus", one.sheet.dodge), *dexterity_changes(one))
+    return (named("dodge_bonus", one.sheet.dodge), *dexterity_changes(one))
 
 
+@derived
 def initiative(one: Fighter) -> Parts:
     """Armor has its own INI penalty, so only the DES lost to fatigue carries here."""
     return (
-        Modifier("initiative_bonus", one.sheet.initiative),
+        named("initiative_bonus", one.sheet.initiative),
         *_changes(fatigue=_step(one.sheet.dexterity, fatigue(one)), armor=armor_penalty(one).initiative),
     )
 
@@ -85,7 +92,7 @@ def ability(one: Fighter, name: Ability) -> Parts:
 
 
 def save(one: Fighter, name: Save) -> Parts:
-    return (Modifier(name, getattr(one.sheet, name)), *(dexterity_changes(one) if name == "reflex" else ()))
+    return (named(name, getattr(one.sheet, name)), *(dexterity_changes(one) if name == "reflex" else ()))
 
 
 def skill(one: Fighter, name: str) -> Parts:
@@ -95,6 +102,7 @@ def skill(one: Fighter, name: str) -> Parts:
     return (Modifier(name, one.sheet.skills.get(name, 0)), *_changes(fatigue=dulled))
 
 
+@derived
 def wound_threshold(one: Fighter) -> int:
     return one.sheet.wound_threshold // (2 if one.condition.health is Health.WEAKENED else 1)
 
@@ -130,4 +138,4 @@ def _step(score: int, change: int) -> int:
 
 
 def _changes(**by_source: int) -> Parts:
-    return tuple(Modifier(source, value) for source, value in by_source.items() if value)
+    return tuple([named(source, value) for source, value in by_source.items() if value])

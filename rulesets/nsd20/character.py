@@ -10,6 +10,8 @@ from rulesets.nsd20.sheet import Sheet
 Fighter = Character[Sheet, Condition, Weapon, Armor]
 
 FATIGUE = (Status.EXHAUSTED, Status.TIRED)  # the worse first
+# They change from blow to blow, and what is `derived` of a fighter outlives that: it must not read them.
+TALLIES = frozenset({"res", "rounds_down", "stun_rounds", "wounds", "care_works", "care_rolls"})
 
 
 def res_of(one: Fighter) -> int:
@@ -43,9 +45,12 @@ def points_left(one: Fighter) -> int:
 def changed(one: Fighter, **fields: object) -> Fighter:
     """With these fields of the condition replaced. Nothing is validated: only the rules call this."""
     condition = one.condition.model_copy(update=fields)
-    return Character(
+    after = Character(
         one.key, one.name, one.sheet, condition, one.weapons, one.armor, one.load_kg, one.routine
     )
+    if TALLIES.issuperset(fields):
+        after.derived.update(one.derived)
+    return after
 
 
 def with_res(one: Fighter, res: int) -> Fighter:

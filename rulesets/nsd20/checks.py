@@ -1,6 +1,7 @@
 """A d20 and its modifiers, against a number that must be reached."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from rulesets.core.documents import Key
@@ -65,10 +66,11 @@ class Check(NamedTuple):
 
     def working(self, result: Result | None = None) -> Working:
         """Its arithmetic. `result` is for the rules in which more than the margin decides."""
-        plain = Result.SUCCESS if self.passed else Result.FAILURE
-        return Working(self.purpose, self.total, self.against, result or plain)
+        result = result or (Result.SUCCESS if self.passed else Result.FAILURE)
+        return Working(self.purpose, self.total, self.against, result)
 
 
+@lru_cache(maxsize=256)
 def die(face: int, sides: int = 20) -> Modifier:
     return Modifier("", face, text=f"1d{sides}", faces=(face,))
 
@@ -82,7 +84,7 @@ def check(
     dice: Dice, one: Fighter, purpose: Purpose, against: Total, *parts: Modifier, action: str = ""
 ) -> Check:
     face = dice.roll(one.key, purpose, action)(20)
-    return Check(purpose, face, Total.of(one.key, die(face), *parts, *d20_modifiers(one)), against)
+    return Check(purpose, face, Total((die(face), *parts, *d20_modifiers(one)), one.key), against)
 
 
 def save(

@@ -1,11 +1,10 @@
 """What an NSd20 fight remembers between rounds."""
 
-from dataclasses import replace
-
 from pydantic import Field
 
+from rulesets.core.derived import derived
 from rulesets.core.documents import Document, Key
-from rulesets.core.state import Fight, Outcome, State
+from rulesets.core.state import Fight, Outcome, Place, State
 from rulesets.nsd20.character import Fighter
 from rulesets.nsd20.options import Options
 
@@ -50,10 +49,16 @@ def fight_of(state: NSd20State) -> NSd20Fight:
     return state.fight
 
 
+@derived
+def places_of(state: NSd20State) -> dict[Key, Place]:
+    """In joining order. Outside a fight there are none."""
+    return {place.key: place for place in state.fight.places} if state.fight else {}
+
+
 def is_fighting(state: NSd20State, key: Key) -> bool:
-    return state.fight is not None and state.fight.has(key)
+    return key in places_of(state)
 
 
 def remembering(state: NSd20State, **fields: object) -> NSd20State:
     """With these fields of the fight replaced."""
-    return replace(state, fight=fight_of(state).model_copy(update=fields))
+    return State(state.characters, state.options, fight_of(state).model_copy(update=fields))

@@ -19,6 +19,9 @@ class Kind(StrEnum):
     MISSILE = "missile"
 
 
+_RANGED = frozenset({Kind.THROWN, Kind.MISSILE})
+
+
 class Grip(StrEnum):
     ONE_HAND = "one_hand"
     TWO_HANDS = "two_hands"
@@ -71,7 +74,7 @@ class Weapon(Gear):
 
     @property
     def ranged(self) -> bool:
-        return self.kind in (Kind.THROWN, Kind.MISSILE)
+        return self.kind in _RANGED
 
 
 Penalty = Annotated[int, Field(ge=-20, le=0)]

@@ -1,6 +1,5 @@
 """Who may give an order, and how much fits in one."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import product
 
@@ -34,9 +33,12 @@ def may_act(state: NSd20State, key: Key) -> bool:
 
 def awaits(state: NSd20State, key: Key) -> bool:
     """Not a mount, nor for a mere reaction, unless it is one that saves a life."""
-    if not may_declare(state, key) or key in fight_of(state).mounts:
+    if not is_fighting(state, key):
         return False
-    return may_act(state, key) or is_down(state.characters[key])
+    one, fight = state.characters[key], fight_of(state)
+    if key in fight.mounts:
+        return False
+    return may_react(one, fight.surprised) if is_down(one) else not hindrance(one, fight.surprised)
 
 
 def check_order(state: NSd20State, key: Key, actions: Sequence[NSd20Action]) -> tuple[NSd20Action, ...]:
@@ -46,25 +48,26 @@ def check_order(state: NSd20State, key: Key, actions: Sequence[NSd20Action]) -> 
         raise IllegalOrder(_("That is too many actions for one round."))
     plan = opening = Plan(state, key)
     _check_able(plan, actions)
-    check_budget([action.takes(key) for action in actions])
+    if len(actions) > 1:  # any one action fits
+        check_budget([action.takes(key) for action in actions])
     checked = []
     for action in actions:
         # A reaction may come before their turn, so what the order does to them first is no bar to it.
         checked.append(_checked(opening if action.takes(key) is Cost.REACTION else plan, action))
         plan = checked[-1].leaves(plan)
-    for played in product(*(action.with_fallbacks() for action in checked)):
-        _check_together(key, played)
+    if len(checked) > 1:
+        for played in product(*(action.with_fallbacks() for action in checked)):
+            _check_together(key, played)
     return tuple(checked)
 
 
 def check_budget(costs: Sequence[Cost]) -> None:
-    spent = Counter(costs)
-    halves = spent[Cost.MOVE] + spent[Cost.STANDARD] + 2 * spent[Cost.FULL]
-    if spent[Cost.STANDARD] > 1 or halves > 2:
+    standard = costs.count(Cost.STANDARD)
+    if standard > 1 or costs.count(Cost.MOVE) + standard + 2 * costs.count(Cost.FULL) > 2:
         raise IllegalOrder(
             _("A round allows only a standard action and a move, two moves, or one full action.")
         )
-    if spent[Cost.FREE] > MAX_FREE_ACTIONS:
+    if costs.count(Cost.FREE) > MAX_FREE_ACTIONS:
         raise IllegalOrder(_("A round allows at most {limit} free actions.", limit=MAX_FREE_ACTIONS))
 
 

@@ -1,17 +1,17 @@
 """A round while it is being played: the one mutable thing in the rules, and it never leaves them."""
 
-from dataclasses import replace
-
 from rulesets.core.documents import Key
 from rulesets.core.events import Event
 from rulesets.core.interventions import Ruling
+from rulesets.core.state import State
 from rulesets.dice.sources import Dice
 from rulesets.nsd20.bonuses import Bonuses
 from rulesets.nsd20.character import Fighter, is_down, with_health, with_state
 from rulesets.nsd20.condition import Health, Status
-from rulesets.nsd20.fight import NSd20State, fight_of, remembering
+from rulesets.nsd20.fight import NSd20State, Pair, fight_of, remembering
 from rulesets.nsd20.gear import Weapon
 from rulesets.nsd20.melee.lines import Lines
+from rulesets.nsd20.melee.opponents import still_paired
 from rulesets.nsd20.riding.pace import Pace
 from rulesets.nsd20.space import ever_placed, in_reach, speed_of
 from rulesets.nsd20.states import hindrance
@@ -37,6 +37,7 @@ class Round:
 
         # What the next round inherits
         self.places = {place.key: place for place in fight.places}
+        self._riders = self._by_mount()
         self.fighters = {key: state.characters[key] for key in self.places}
         self.last_target = dict(fight.last_target)
         self.last_attacker = dict(fight.last_attacker)
@@ -81,9 +82,10 @@ class Round:
 
     def change_place(self, key: Key, **fields: object) -> None:
         self.places[key] = self.places[key].model_copy(update=fields)
+        self._riders = self._by_mount()
 
     def tell(self, event: Event) -> None:
-        self.events.append(replace(event, turn=self.turn))
+        self.events.append(event.in_turn(self.turn))
 
     def fell(self, key: Key) -> bool:
         """Whether they are down now, and were not when the orders were given."""
@@ -113,7 +115,13 @@ class Round:
         return mount
 
     def rider_of(self, key: Key) -> Key | None:
-        return next((place.key for place in self.places.values() if place.mount == key), None)
+        return self._riders.get(key)
+
+    def _by_mount(self) -> dict[Key, Key]:
+        return {place.mount: key for key, place in reversed(self.places.items()) if place.mount}
+
+    def standing_pairs(self) -> tuple[Pair, ...]:
+        return still_paired(fight_of(self.opening).pairs, self.places, self.fighters, self.mounts)
 
     def weapon_of(self, key: Key, *, melee: bool = False) -> Weapon | None:
         """What they are fighting with: their order's weapon, or else the first in hand."""
@@ -125,10 +133,11 @@ class Round:
     def ruling(self, subject: str) -> Ruling | None:
         return next((one for one in reversed(fight_of(self.opening).rulings) if one.subject == subject), None)
 
-    def state(self) -> NSd20State:
+    def state(self, **more: object) -> NSd20State:
+        """As things stand, with any `more` fields of the fight replaced."""
         fight = fight_of(self.opening)
         return remembering(
-            replace(self.opening, characters={**self.opening.characters, **self.fighters}),
+            State({**self.opening.characters, **self.fighters}, self.options, fight),
             places=tuple(self.places.values()),
             placed=ever_placed(fight, (*fight.places, *self.places.values())),
             last_target=self.last_target,
@@ -139,12 +148,12 @@ class Round:
             mounts=tuple(sorted(self.mounts)),
             bolting=tuple(sorted(self.bolting)),
             imposed=tuple(sorted(self.imposed)),
+            **more,
         )
 
     def closing(self) -> NSd20State:
         lines = self.lines
-        return remembering(
-            self.state(),
+        return self.state(
             round=fight_of(self.opening).round + 1,
             surprised=(),
             rulings=(),

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping
 from math import copysign
 
+from rulesets.core.derived import derived
 from rulesets.core.documents import Key
 from rulesets.core.state import Place
 from rulesets.nsd20.character import Fighter
 from rulesets.nsd20.condition import Status
-from rulesets.nsd20.fight import NSd20Fight
+from rulesets.nsd20.fight import NSd20Fight, NSd20State, places_of
 from rulesets.nsd20.states import hindrance
 
 REACH = 2  # meters; ours
@@ -19,7 +20,7 @@ def distance(one: float, other: float) -> float:
 
 
 def in_reach(one: float, other: float) -> bool:
-    return distance(one, other) <= REACH
+    return abs(one - other) <= REACH or distance(one, other) <= REACH  # rounding is the slow part
 
 
 def up_to(at: float, goal: float, meters: float) -> float:
@@ -38,9 +39,15 @@ def ever_placed(fight: NSd20Fight, places: Iterable[Place]) -> tuple[Key, ...]:
 
 def speed_of(key: Key, places: Mapping[Key, Place], fighters: Mapping[Key, Fighter]) -> float:
     """Meters in one move: a rider's are the mount's. Ours: whoever is held, or ridden, does not choose."""
-    if Status.GRAPPLED in fighters[key].condition.states or any(one.mount == key for one in places.values()):
+    if Status.GRAPPLED in fighters[key].condition.states or key in [one.mount for one in places.values()]:
         return 0
     if (ridden := places[key].mount) is None:
         return fighters[key].sheet.speed
     mount = fighters[ridden]
     return 0 if hindrance(mount, ()) or Status.GRAPPLED in mount.condition.states else mount.sheet.speed
+
+
+@derived
+def speeds_of(state: NSd20State) -> dict[Key, float]:
+    places = places_of(state)
+    return {key: speed_of(key, places, state.characters) for key in places}

@@ -18,21 +18,22 @@ from rulesets.nsd20.actions.movement.move import Move
 from rulesets.nsd20.actions.movement.stand import Stand
 from rulesets.nsd20.actions.plan import Plan
 from rulesets.nsd20.condition import Health, Status
-from rulesets.nsd20.fight import NSd20State
+from rulesets.nsd20.fight import NSd20State, fight_of
 from rulesets.nsd20.gear import UNARMED, Weapon
-from rulesets.nsd20.orders import awaits, check_order, may_act
+from rulesets.nsd20.orders import check_order, may_act
 from rulesets.nsd20.space import REACH, uses_positions
 from rulesets.nsd20.summary import summary
 from rulesets.nsd20.weapons import is_in_hand, is_ready, is_unloaded
 
 BADLY_HURT = (Health.BADLY_WOUNDED, Health.INCAPACITATED)
+HURT = (Health.WEAKENED, *BADLY_HURT)
 REPERTOIRE = Repertoire(tuple(Target), True, tuple(WhenHurt), tuple(WhenAllyDying), BADLY_HURT)
 
 Order = Sequence[NSd20Action]
 
 
 def standing_order(state: NSd20State, key: Key, standing: Standing) -> tuple[NSd20Action, ...]:
-    if not (may_act(state, key) and awaits(state, key)):
+    if not may_act(state, key) or key in fight_of(state).mounts:
         return ()
     return first_legal(_wishes(Plan(state, key), standing), partial(check_order, state, key))
 
@@ -53,15 +54,15 @@ def _wishes(plan: Plan, standing: Standing) -> Iterator[Order]:
 
 
 def _sight(plan: Plan) -> Sight:
-    others = (one for one in plan.fight.places if one.key != plan.key and one.key not in plan.fight.mounts)
+    fight, key, side = plan.fight, plan.key, plan.place.side
     return Sight(
         plan.state,
-        plan.key,
+        key,
         foes=[foe.key for foe in plan.foes],
-        allies=[one.key for one in others if one.side == plan.place.side],
+        allies=[one.key for one in fight.places if one.side == side and one.key not in (key, *fight.mounts)],
         reach=REACH,
-        summary=lambda key: summary(plan.state.characters[key]),
-        hurt=(Health.WEAKENED, *BADLY_HURT),
+        summary=lambda other: summary(plan.state.characters[other]),
+        hurt=HURT,
         badly_hurt=BADLY_HURT,
     )
 
@@ -73,16 +74,17 @@ def _help(plan: Plan, patient: Place) -> Order:
 
 def _fight(plan: Plan, foe: Place, favorite: Key | None) -> Order:
     """Attack with the first weapon that can this round; failing that, get ready to."""
-    me, can_close = plan.me, plan.speed or not plan.gap(foe)
+    me, speed, gap = plan.me, plan.speed, plan.gap(foe)
+    can_close = speed or not gap
     chosen = [weapon for weapon in me.weapons if weapon.key == favorite and (weapon.ranged or can_close)]
     # Bare hands are for someone who has no weapon at all.
     weapons = chosen or sorted(me.weapons, key=lambda weapon: not is_ready(me, weapon)) or [UNARMED]
     for weapon in weapons:
         steps = _steps_to_attack(plan, foe, weapon)
-        if len(steps) <= 1 and (weapon.ranged or plan.gap(foe) <= plan.speed):
+        if len(steps) <= 1 and (weapon.ranged or gap <= speed):
             return *steps, Attack(target=foe.key, weapon=weapon.key)
     usable = next((weapon for weapon in weapons if weapon.ranged or can_close), weapons[0])
-    steps = [step for step in _steps_to_attack(plan, foe, usable) if plan.speed or not isinstance(step, Move)]
+    steps = [step for step in _steps_to_attack(plan, foe, usable) if speed or not isinstance(step, Move)]
     return (*steps[:1], BreakFree()) if plan.has(Status.GRAPPLED) else steps[:2]
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from rulesets.core.derived import derived
 from rulesets.core.documents import Key
-from rulesets.core.totals import Modifier
+from rulesets.core.totals import Modifier, named
 from rulesets.nsd20.character import Fighter, is_down, points_left
 from rulesets.nsd20.condition import Health, Status
 
@@ -45,6 +46,7 @@ EFFECTS = {
 WOUND_PENALTIES = {Health.BADLY_WOUNDED: -2, Health.INCAPACITATED: -5}
 
 
+@derived
 def effects(one: Fighter) -> dict[Status, Effect]:
     """Those of their states, and of the helplessness that being down implies."""
     implied = (Status.HELPLESS,) if is_down(one) else ()
@@ -52,13 +54,13 @@ def effects(one: Fighter) -> dict[Status, Effect]:
 
 
 def d20_modifiers(one: Fighter) -> list[Modifier]:
-    return [Modifier(state, effect.own_d20) for state, effect in effects(one).items() if effect.own_d20]
+    return [named(state, effect.own_d20) for state, effect in effects(one).items() if effect.own_d20]
 
 
 def wound_modifiers(one: Fighter) -> list[Modifier]:
     """For attacks and skill checks, not saves or damage. Only the current rung counts."""
     health = one.condition.health
-    return [Modifier(health, WOUND_PENALTIES[health])] if health in WOUND_PENALTIES else []
+    return [named(health, WOUND_PENALTIES[health])] if health in WOUND_PENALTIES else []
 
 
 def hindrance(one: Fighter, surprised: Collection[Key]) -> str | None:
@@ -67,7 +69,10 @@ def hindrance(one: Fighter, surprised: Collection[Key]) -> str | None:
         return one.condition.health
     if one.key in surprised:
         return "surprised"
-    return next((state for state in one.condition.states if EFFECTS[state].stops_actions), None)
+    for state in one.condition.states:
+        if EFFECTS[state].stops_actions:
+            return state
+    return None
 
 
 def may_react(one: Fighter, surprised: Collection[Key]) -> bool:

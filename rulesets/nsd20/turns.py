@@ -69,7 +69,7 @@ def _react(round_: Round) -> None:
 def _take_turn(round_: Round, key: Key, order: Sequence[NSd20Action] | None, band: Band) -> None:
     """Everyone has a turn, even with no order: a stunned rider's check falls in it."""
     if band in REASONS and not round_.hindrance(key):
-        round_.tell(Event(REASONS[band], key, tone=Tone.QUIET))
+        round_.tell(Event(REASONS[band], key, turn=key, tone=Tone.QUIET))
     open_riders_turn(round_, key)
     if order is not None:
         _carry_out(round_, key, [action for action in order if action.takes(key) is not Cost.REACTION])
@@ -79,11 +79,10 @@ def _take_turn(round_: Round, key: Key, order: Sequence[NSd20Action] | None, ban
 
 
 def _carry_out(round_: Round, key: Key, actions: Sequence[NSd20Action]) -> None:
-    if round_.hindrance(key) and all(isinstance(action, Wait) for action in actions):
-        return
     for round_.step, action in enumerate(actions or (Wait(),)):
         if why := round_.hindrance(key):
-            round_.tell(Event("cannot_act", key, terms={"why": why}, tone=Tone.QUIET))
+            if round_.step or not all(isinstance(one, Wait) for one in actions):
+                round_.tell(Event("cannot_act", key, terms={"why": why}, tone=Tone.QUIET))
             return
         _attempt(round_, key, action)
 

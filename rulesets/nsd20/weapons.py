@@ -29,10 +29,11 @@ def find(one: Fighter, name: str | None, *, melee: bool = False) -> Weapon | Non
     """By key or by name. With neither, it is the first in hand, or else a fist."""
     if not name:
         return next(iter(in_hand(one, melee=melee)), UNARMED)
+    for weapon in (*one.weapons, UNARMED):
+        if weapon.key == name:
+            return weapon
     owned = (*in_hand(one), *one.weapons, UNARMED)  # of two namesakes, the one in hand
-    by_key = (weapon for weapon in owned if weapon.key == name)
-    by_name = (weapon for weapon in owned if weapon.name.casefold() == name.casefold())
-    return next(by_key, None) or next(by_name, None)
+    return next((weapon for weapon in owned if weapon.name.casefold() == name.casefold()), None)
 
 
 def named(one: Fighter, name: str | None, *, melee: bool = False) -> Weapon:

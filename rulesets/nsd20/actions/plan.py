@@ -13,11 +13,11 @@ from rulesets.core.phrases import Phrase
 from rulesets.core.state import Place
 from rulesets.nsd20.character import Fighter, is_down
 from rulesets.nsd20.condition import Status
-from rulesets.nsd20.fight import NSd20Fight, NSd20State, fight_of, remembering
+from rulesets.nsd20.fight import NSd20Fight, NSd20State, fight_of, places_of, remembering
 from rulesets.nsd20.melee.lines import MOST_ON_ONE
-from rulesets.nsd20.melee.opponents import partners, standing_foes, standing_pairs
+from rulesets.nsd20.melee.opponents import standing_foes, standing_partners
 from rulesets.nsd20.phrases import _
-from rulesets.nsd20.space import REACH, distance, speed_of
+from rulesets.nsd20.space import REACH, distance, in_reach, speeds_of
 
 
 @dataclass(frozen=True)
@@ -33,17 +33,17 @@ class Plan:
     def fight(self) -> NSd20Fight:
         return fight_of(self.state)
 
-    @cached_property
+    @property
     def places(self) -> dict[Key, Place]:
-        return {place.key: place for place in self.fight.places}
+        return places_of(self.state)
 
     @property
     def place(self) -> Place:
-        return self.places[self.key]
+        return places_of(self.state)[self.key]
 
-    @cached_property
+    @property
     def speed(self) -> float:
-        return speed_of(self.key, self.places, self.state.characters)
+        return speeds_of(self.state)[self.key]
 
     @cached_property
     def foes(self) -> list[Place]:
@@ -58,16 +58,17 @@ class Plan:
         ]
         return sorted((one for one in side if not is_down(self.state.characters[one.key])), key=self.gap)
 
-    @cached_property
+    @property
     def paired(self) -> dict[Key, list[Key]]:
-        return partners(standing_pairs(self.state))
+        return standing_partners(self.state)
 
     def has(self, state: Status) -> bool:
         return state in self.me.condition.states
 
     def gap(self, place: Place) -> float:
         """How far they must go to get someone within reach."""
-        return max(0, round(distance(self.place.at, place.at) - REACH, 3))
+        at = self.place.at
+        return 0 if in_reach(at, place.at) else round(distance(at, place.at) - REACH, 3)
 
     def near(self, places: Iterable[Place], moves: int = 1) -> list[Place]:
         """Those who are within this many moves."""
@@ -92,6 +93,8 @@ class Plan:
         return Pick("target", _("Target"), tuple(map(self.option, places)))
 
     def with_me(self, me: Fighter) -> Self:
+        if me is self.me:
+            return self
         return replace(self, state=replace(self.state, characters={**self.state.characters, self.key: me}))
 
     def with_place(self, **fields: object) -> Self:

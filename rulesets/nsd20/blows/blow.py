@@ -1,6 +1,7 @@
 """An attack or a maneuver that is about to be rolled, and the event that tells it."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from rulesets.core.documents import Key
 from rulesets.core.events import Event, Tone, Working
@@ -21,11 +22,14 @@ class Blow:
         """Keys the dice that it makes its victim roll."""
         return f"{self.action} by {self.attacker}"
 
-    def event(self, kind: str, *workings: Working, tone: Tone = Tone.PLAIN) -> Event:
+    def event(self, kind: str, *workings: Working, tone: Tone = Tone.PLAIN, **more: Any) -> Event:
+        """`more` are other fields of the event."""
         terms, texts = naming(self.weapon)
         if self.part is not Part.BODY:
             terms["part"] = f"the_{self.part}"
-        return Event(kind, self.attacker, self.target, terms, texts, workings=workings, tone=tone, overt=True)
+        return Event(
+            kind, self.attacker, self.target, terms, texts, workings=workings, tone=tone, overt=True, **more
+        )
 
 
 def naming(weapon: Weapon) -> tuple[dict[str, str], dict[str, str]]:

@@ -1,14 +1,15 @@
 """How hard a blow lands, in two sums: what the attacker deals, and what gets through the armor."""
 
+from rulesets.core.derived import derived
 from rulesets.core.documents import Key
-from rulesets.core.totals import Modifier, Total
+from rulesets.core.totals import Modifier, Total, named
 from rulesets.dice.parser import parse
 from rulesets.dice.rolling import roll
 from rulesets.nsd20.blows.blow import Blow
 from rulesets.nsd20.burden import strength_modifier
-from rulesets.nsd20.character import worn_armor
+from rulesets.nsd20.character import Fighter, worn_armor
 from rulesets.nsd20.checks import Purpose
-from rulesets.nsd20.gear import Grip, Weapon
+from rulesets.nsd20.gear import Grip, Part, Weapon
 from rulesets.nsd20.options import CriticalOrder
 from rulesets.nsd20.riding.momentum import momentum
 from rulesets.nsd20.round import Round
@@ -37,14 +38,13 @@ def dealt(round_: Round, blow: Blow, *, doubled: bool) -> Total:
 
 def taken(round_: Round, blow: Blow, damage: Total, *, doubled: bool) -> Total:
     """The armor stands in the sum even at 0, so that the attacker cannot tell that there is none."""
-    armor = worn_armor(round_.fighters[blow.target])
     mounts = other_owners(damage)
     total = Total.of(
         blow.target,
         # With a mount's weight in it, the blow is as secret as that mount's numbers.
         Modifier("blow", damage.value, blow.attacker, derived=bool(mounts)),
-        *(Modifier("", 0, mount) for mount in mounts),
-        Modifier("armor", -sum(piece.reduction for piece in armor if piece.part is blow.part)),
+        *[Modifier("", 0, mount) for mount in mounts],
+        named("armor", -_reductions(round_.fighters[blow.target]).get(blow.part, 0)),
     )
     return _finished(total, doubled and round_.options.critical_order is CriticalOrder.AFTER_ARMOR)
 
@@ -53,12 +53,20 @@ def other_owners(total: Total) -> list[Key]:
     return sorted({part.owner for part in total.parts if part.owner})
 
 
+@derived
+def _reductions(one: Fighter) -> dict[Part, int]:
+    reductions: dict[Part, int] = {}
+    for piece in worn_armor(one):
+        reductions[piece.part] = reductions.get(piece.part, 0) + piece.reduction
+    return reductions
+
+
 def _strength(modifier: int, weapon: Weapon) -> Modifier:
     if weapon.ranged or weapon.grip is Grip.OFF_HAND:
         return Modifier("strength", modifier // 2, text="×½")
     if weapon.grip is Grip.TWO_HANDS:
         return Modifier("strength", modifier * 3 // 2, text="×1½")
-    return Modifier("strength", modifier)
+    return named("strength", modifier)
 
 
 def _finished(total: Total, doubled: bool) -> Total:

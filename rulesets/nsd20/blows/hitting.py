@@ -1,14 +1,15 @@
 """Whether a blow lands: the attack roll, the defense, criticals and concealment."""
 
+from rulesets.core.derived import derived
 from rulesets.core.documents import Key
 from rulesets.core.events import Working
-from rulesets.core.totals import Modifier, Total
+from rulesets.core.totals import Modifier, Total, named
 from rulesets.nsd20 import burden
 from rulesets.nsd20.blows.blow import Blow
 from rulesets.nsd20.blows.called_shots import PENALTIES, vantage
 from rulesets.nsd20.character import Fighter
 from rulesets.nsd20.checks import Check, Purpose, Result, check, die, difficulty
-from rulesets.nsd20.gear import Grip, Weapon
+from rulesets.nsd20.gear import Grip, Part, Weapon
 from rulesets.nsd20.melee.outnumbering import outnumbering
 from rulesets.nsd20.round import Round
 from rulesets.nsd20.states import effects, wound_modifiers
@@ -49,9 +50,9 @@ def defense_against(round_: Round, blow: Blow) -> Total:
     target = round_.fighters[blow.target]
     return Total.of(
         target.key,
-        Modifier("defense", target.sheet.defense),
+        named("defense", target.sheet.defense),
         *_usable_dodge(round_, blow),
-        *(Modifier(state, effect.defense) for state, effect in effects(target).items() if effect.defense),
+        *[named(state, effect.defense) for state, effect in effects(target).items() if effect.defense],
         *_named(round_.stances.get(target.key, {})),
         *round_.bonuses.take(target.key, Stat.DEFENSE),
     )
@@ -65,8 +66,7 @@ def result_of(roll: Check) -> Result:
 
 def concealment_rolls(round_: Round, blow: Blow) -> list[Working]:
     """The d100, if any, for a blow that would land on someone hard to see. A failure makes it a miss."""
-    chance = max((effect.miss_chance for effect in effects(round_.fighters[blow.target]).values()), default=0)
-    if not chance:
+    if not (chance := _miss_chance(round_.fighters[blow.target])):
         return []
     face = round_.dice.roll(blow.attacker, Purpose.CONCEALMENT, blow.action)(100)
     total = Total.of(blow.attacker, die(face, 100))
@@ -76,7 +76,7 @@ def concealment_rolls(round_: Round, blow: Blow) -> list[Working]:
 def _circumstances(round_: Round, blow: Blow) -> list[Modifier]:
     ranged = blow.weapon.ranged
     by_source = {
-        "called_shot": PENALTIES[vantage(round_, blow.attacker, blow.target)][blow.part],
+        "called_shot": _called_shot(round_, blow),
         "charge": CHARGE if blow.charging else 0,
         "outnumbering": 0 if ranged else outnumbering(round_, blow.attacker, blow.target),
         "aid": AID * _take_aid(round_, blow.attacker),
@@ -86,9 +86,31 @@ def _circumstances(round_: Round, blow: Blow) -> list[Modifier]:
     return _named(by_source)
 
 
+def _called_shot(round_: Round, blow: Blow) -> int:
+    if blow.part is Part.BODY:  # free from any vantage
+        return 0
+    return PENALTIES[vantage(round_, blow.attacker, blow.target)][blow.part]
+
+
+@derived
+def _miss_chance(one: Fighter) -> int:
+    return max((effect.miss_chance for effect in effects(one).values()), default=0)
+
+
+@derived
+def _loses_dodge(one: Fighter) -> bool:
+    return any(effect.loses_dodge for effect in effects(one).values())
+
+
+@derived
+def _denies_dodge(one: Fighter) -> bool:
+    return any(effect.denies_dodge for effect in effects(one).values())
+
+
 def _take_aid(round_: Round, key: Key) -> int:
     helpers = round_.aided_earlier.count(key) + round_.aided.count(key)
-    round_.aided = [one for one in round_.aided if one != key]
+    if helpers:
+        round_.aided = [one for one in round_.aided if one != key]
     return helpers
 
 
@@ -100,16 +122,13 @@ def _usable_dodge(round_: Round, blow: Blow) -> burden.Parts:
     lost = (
         from_behind
         or blow.target in round_.surprised
-        or any(effect.loses_dodge for effect in effects(target).values())
-        or any(effect.denies_dodge for effect in effects(round_.fighters[blow.attacker]).values())
+        or _loses_dodge(target)
+        or _denies_dodge(round_.fighters[blow.attacker])
     )
-    dodge = sum(part.value for part in parts)
-    return (
-        (*parts, Modifier("back_turned" if from_behind else "dodge_lost", -dodge))
-        if lost and dodge > 0
-        else parts
-    )
+    if lost and (dodge := sum(part.value for part in parts)) > 0:
+        return (*parts, named("back_turned" if from_behind else "dodge_lost", -dodge))
+    return parts
 
 
 def _named(by_source: dict[str, int]) -> list[Modifier]:
-    return [Modifier(source, value) for source, value in by_source.items() if value]
+    return [named(source, value) for source, value in by_source.items() if value]

@@ -1,7 +1,5 @@
 """One blow, from the attack roll to the wound."""
 
-from dataclasses import replace
-
 from rulesets.core.events import Event, Figure, Tone, Working
 from rulesets.nsd20.blows import damage
 from rulesets.nsd20.blows.blow import Blow
@@ -17,17 +15,17 @@ from rulesets.nsd20.round import Round
 
 def strike(round_: Round, blow: Blow) -> None:
     roll = attack_roll(round_, blow, defense_against(round_, blow))
-    result, missed = result_of(roll), roll.working(Result.MISS)
+    result = result_of(roll)
     if result is Result.MISS:
-        round_.tell(blow.event(result, missed))
+        round_.tell(blow.event(result, roll.working(result), turn=round_.turn))
         return
     concealment = concealment_rolls(round_, blow)
-    if any(one.result == Result.FAILURE for one in concealment):
-        round_.tell(blow.event("concealed", missed, *concealment))
+    if concealment and concealment[0].result == Result.FAILURE:
+        round_.tell(blow.event("concealed", roll.working(Result.MISS), *concealment))
         return
     block = block_rolls(round_, blow, roll)
-    if any(one.result == Result.SUCCESS for one in block):
-        round_.tell(blow.event("blocked", missed, *concealment, *block))
+    if block and block[0].result == Result.SUCCESS:
+        round_.tell(blow.event("blocked", roll.working(Result.MISS), *concealment, *block))
         return
     _land(round_, blow, result, roll.working(result), *concealment, *block)
 
@@ -40,11 +38,10 @@ def _land(round_: Round, blow: Blow, result: Result, *workings: Working) -> None
     doubled = critical and injury is None
 
     dealt = damage.dealt(round_, blow, doubled=doubled)
-    event = blow.event(
-        result, *workings, Working(Purpose.DAMAGE, dealt), tone=Tone.STRONG if critical else Tone.PLAIN
-    )
-    owners = (blow.attacker, *damage.other_owners(dealt))
-    round_.tell(replace(event, figures={"damage": Figure(dealt.value, owners)}, appeal=appeal))
+    workings = (*workings, Working(Purpose.DAMAGE, dealt))
+    figures = {"damage": Figure(dealt.value, (blow.attacker, *damage.other_owners(dealt)))}
+    tone = Tone.STRONG if critical else Tone.PLAIN
+    round_.tell(blow.event(result, *workings, tone=tone, figures=figures, appeal=appeal, turn=round_.turn))
     if injury is not None:
         _injure(round_, blow, injury)
     taken = damage.taken(round_, blow, dealt, doubled=doubled)

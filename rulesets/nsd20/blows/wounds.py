@@ -19,7 +19,7 @@ def hurt(round_: Round, key: Key, damage: Total, cause: str) -> None:
     victim = round_.fighters[key]
     workings = (Working("damage_taken", damage),)
     if damage.value == 0:
-        round_.tell(Event("unharmed", key, workings=workings))
+        round_.tell(Event("unharmed", key, workings=workings, turn=round_.turn))
         return
     before = res_of(victim)
     res = before - damage.value
@@ -28,7 +28,7 @@ def hurt(round_: Round, key: Key, damage: Total, cause: str) -> None:
     round_.put(with_res(victim, res))
     lost = before - res
     figures = {"res": Figure(res, (key,))} | ({"lost": Figure(lost, (key,))} if lost else {})
-    round_.tell(Event("hurt", key, figures=figures, workings=workings))
+    round_.tell(Event("hurt", key, figures=figures, workings=workings, turn=round_.turn))
     if victim.condition.health is Health.DEAD:
         return
     if res <= 0:

@@ -30,7 +30,8 @@ def break_away(round_: Round, key: Key) -> None:
 
 def face_again(round_: Round, foe: Key) -> None:
     """A back is turned on a foe through that foe's next turn, which has just ended."""
-    round_.backs = {two for two in round_.backs if two[1] != foe}
+    if round_.backs:
+        round_.backs = {two for two in round_.backs if two[1] != foe}
 
 
 def _foes_at_hand(round_: Round, key: Key) -> list[Key]:

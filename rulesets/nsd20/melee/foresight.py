@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rulesets.core.documents import Key
 from rulesets.nsd20.actions.base import Orders, Threat
 from rulesets.nsd20.gear import Kind
-from rulesets.nsd20.melee.opponents import partners, standing_pairs
+from rulesets.nsd20.melee.opponents import partners
 from rulesets.nsd20.melee.outnumbering import counts_against
 from rulesets.nsd20.round import Round
 from rulesets.nsd20.space import in_reach
@@ -32,7 +32,7 @@ class _Swing(NamedTuple):
 def foresee(round_: Round, orders: Orders, turns: Sequence[Key]) -> Foresight:
     seen = Foresight(round_.spots())
     swings = _walk(round_, orders, turns, seen)
-    paired = partners(standing_pairs(round_.state()))
+    paired = partners(round_.standing_pairs())
     struck_at: dict[Key, float] = {}
     stood_at: dict[Key, float] = {}  # whoever means to leave is still in the melee for the blows before that
     for key, (target, weapon), spots in swings:

@@ -31,5 +31,5 @@ class Lines:
 
     def clash(self, key: Key, foe: Key) -> None:
         self.set_on(key, foe)
-        self.locked.add(pair(key, foe))
-        self.clashed.add(pair(key, foe))
+        self.locked.add(two := pair(key, foe))
+        self.clashed.add(two)

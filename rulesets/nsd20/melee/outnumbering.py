@@ -16,7 +16,8 @@ def counts_against(round_: Round, key: Key, foe: Key) -> bool:
     """Blows between allies, by or at a loose mount, or at someone already down are no part of a melee."""
     return (
         round_.places[key].side != round_.places[foe].side
-        and not round_.mounts & {key, foe}
+        and key not in round_.mounts
+        and foe not in round_.mounts
         and not is_down(round_.opening.characters[foe])
     )
 
@@ -26,9 +27,9 @@ def opponent_for(round_: Round, key: Key, declared: Key) -> Key:
     lines, foe = round_.lines, round_.rider_of(declared) or declared
     if round_.options.pairing is Pairing.FREE or not counts_against(round_, key, foe):
         return declared
-    given = [one for one in lines.opponents(key) if round_.places[one].side == round_.places[foe].side]
-    if foe in given:
+    if key in lines.on.get(foe, ()):
         return declared
+    given = [one for one in lines.opponents(key) if round_.places[one].side == round_.places[foe].side]
     if other := next((one for one in given if _is_facing(round_, key, one)), None):
         kept = pair(key, other) in fight_of(round_.opening).pairs
         round_.tell(Event("stays_paired" if kept else "redirected", key, other))
@@ -50,10 +51,9 @@ def outnumbering(round_: Round, key: Key, target: Key) -> int:
     if not counts_against(round_, key, foe):
         return 0
     side = round_.places[key].side
-    allies = sum(
-        one != key and round_.places[one].side == side and _is_pressing(round_, one, foe)
-        for one in round_.lines.on.get(foe, ())
-    )
+    allies = 0
+    for one in round_.lines.on.get(foe, ()):
+        allies += one != key and round_.places[one].side == side and _is_pressing(round_, one, foe)
     return FOR_EACH_ALLY * min(allies, MOST_ON_ONE - 1)
 
 

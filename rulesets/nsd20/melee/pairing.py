@@ -6,7 +6,6 @@ from rulesets.core.documents import Key
 from rulesets.nsd20.fight import Pair, pair
 from rulesets.nsd20.melee.foresight import Foresight
 from rulesets.nsd20.melee.lines import Lines
-from rulesets.nsd20.melee.opponents import standing_pairs
 from rulesets.nsd20.melee.split import Melee, split
 from rulesets.nsd20.options import Pairing
 from rulesets.nsd20.round import Round
@@ -15,7 +14,7 @@ from rulesets.nsd20.space import in_reach
 
 def draw_lines(round_: Round, seen: Foresight, ranked: Sequence[Key]) -> None:
     """`ranked` is everyone, in initiative order."""
-    standing = standing_pairs(round_.state())
+    standing = round_.standing_pairs()
     engaged = {*seen.targets, *seen.targets.values(), *(key for two in standing for key in two)}
     lines = round_.lines = Lines(engaged, seen.spots, seen.ends, seen.shooting)
     kept = {

@@ -9,7 +9,7 @@ def best_seating(merits: Sequence[Sequence[Merits]]) -> list[int | None]:
     """`merits[person][seat]` in, each person's seat out. With too few seats, some get None."""
     people, seats = len(merits), len(merits[0])
     # Written as the digits of one number, in a base that no sum of them reaches.
-    shift = (people * max(max(one) for row in merits for one in row)).bit_length()
+    shift = (people * max([max(map(max, row)) for row in merits])).bit_length()
     standing_room = [0] * max(0, people - seats)
     costs = [[-_as_number(one, shift) for one in row] + standing_room for row in merits]
     seat_of = {person: seat for seat, person in _cheapest(costs).items() if seat < seats}

@@ -32,17 +32,17 @@ def split(melee: Melee) -> list[Pair]:
     say = {key: 1 << rank for rank, key in enumerate(reversed(choosers))}  # each outweighs all who follow
     seats = [(foe, nth) for nth in range(MOST_ON_ONE if superior else 2) for foe in few]
 
-    def merits(key: Key, foe: Key, nth: int) -> tuple[int, ...]:
-        """What speaks for a seat, the weightiest first."""
+    def merits(key: Key, foe: Key) -> tuple[int, ...]:
+        """What speaks for facing that foe, the weightiest first."""
         kept = pair(key, foe) in melee.kept
         return (
-            nth == 0,  # every foe has an opponent
             in_reach(melee.spots[key], melee.spots[foe]),
             kept and not (superior and melee.targets.get(key, foe) != foe),
             say[key] * (melee.targets.get(key) == foe) + say[foe] * (melee.targets.get(foe) == key),
             kept,
-            MOST_ON_ONE - nth,  # as evenly as can be
         )
 
-    seating = best_seating([[merits(key, *seat) for seat in seats] for key in many])
+    rows = [{foe: merits(key, foe) for foe in few} for key in many]
+    # Above all, every foe has an opponent. Last of all, the groups are as even as can be.
+    seating = best_seating([[(nth == 0, *row[foe], MOST_ON_ONE - nth) for foe, nth in seats] for row in rows])
     return [(key, seats[seat][0]) for key, seat in zip(many, seating, strict=True) if seat is not None]

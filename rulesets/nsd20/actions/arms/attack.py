@@ -1,6 +1,5 @@
 """Strike, throw or shoot."""
 
-from dataclasses import replace
 from typing import Literal
 
 from rulesets.core.choices import Choice, Option, Pick
@@ -60,7 +59,7 @@ class Attack(Offensive):
         return aiming_at(self.aim, plain)
 
     def resolve(self, round_: Round, key: Key) -> None:
-        blow = replace(self.aim_blow(round_, key), part=self.aim)
+        blow = self.aim_blow(round_, key, self.aim)
         if is_steady(round_, key, self.do):
             round_.put(_after_using(round_.fighters[key], blow.weapon))
             strike(round_, blow)

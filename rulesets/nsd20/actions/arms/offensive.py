@@ -37,9 +37,8 @@ class Offensive(NSd20Action):
         plan.target(self.target)
         if self.target == plan.place.mount:
             raise IllegalOrder(_("{name} cannot attack their own mount.", name=plan.me.name), field="target")
-        return self.model_copy(
-            update={"weapon": weapons.usable(plan.me, self.weapon, melee=self.MELEE_ONLY).key}
-        )
+        weapon = weapons.usable(plan.me, self.weapon, melee=self.MELEE_ONLY).key
+        return self if weapon == self.weapon else self.model_copy(update={"weapon": weapon})
 
     def threat(self, one: Fighter) -> Threat | None:
         weapon = weapons.find(one, self.weapon, melee=self.MELEE_ONLY)
@@ -56,7 +55,7 @@ class Offensive(NSd20Action):
             raise ActionLost("weapon_gone")
         return threat.weapon
 
-    def aim_blow(self, round_: Round, key: Key) -> Blow:
+    def aim_blow(self, round_: Round, key: Key, part: Part = Part.BODY) -> Blow:
         """At the target, or at the opponent that the melee gives in its place. Raises ActionLost."""
         weapon = self.need_weapon(round_, key)
         need_present(round_, self.target)
@@ -69,7 +68,7 @@ class Offensive(NSd20Action):
         round_.last_target[key], round_.last_attacker[target] = target, key
         if not weapon.ranged:
             join_battle(round_, key, target)
-        return Blow(key, target, weapon, self.do)
+        return Blow(key, target, weapon, self.do, part)
 
 
 def is_running_onto(round_: Round, key: Key, target: Key, weapon: Weapon) -> bool:
