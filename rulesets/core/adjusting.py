@@ -101,8 +101,6 @@ class Modifiers:
 
     def take(self, key: Key, on: str) -> list[Modifier]:
         """Those for one sum. One that is for a single roll is then spent."""
-        if not self.adjustments:
-            return []
         taken = [
             one for one in self.adjustments if (one.fighter, one.on) == (key, on) and one.id not in self.used
         ]

@@ -22,10 +22,9 @@ def derived(work_out: Callable[[SourceT], AnswerT]) -> Callable[[SourceT], Answe
 
     @wraps(work_out)
     def recall(source: SourceT) -> AnswerT:
-        known = source.derived
+        known: dict[object, AnswerT] = source.derived
         if recall not in known:
             known[recall] = work_out(source)
-        answer: AnswerT = known[recall]
-        return answer
+        return known[recall]
 
     return recall

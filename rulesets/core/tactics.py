@@ -1,9 +1,8 @@
 """What standing orders make of a fight, in any game: whom to attack, whom to help, and where to retreat."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from math import copysign
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from rulesets.core.documents import Action, Key
 from rulesets.core.errors import IllegalOrder
@@ -16,8 +15,7 @@ ActionT = TypeVar("ActionT", bound=Action)
 SAFE_GAP = 4  # meters beyond a foe's reach
 
 
-@dataclass(frozen=True, slots=True)
-class Sight:
+class Sight(NamedTuple):
     """All that standing orders may go by: where everyone is, and how they look. It reads no numbers."""
 
     state: AnyState

@@ -4,6 +4,7 @@ import hashlib
 import hmac
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple, Protocol
 
@@ -38,7 +39,7 @@ class KeyedDice:
         places = count()
 
         def die(sides: int) -> int:
-            face = self._face((self.scope, roller, purpose, action, str(next(places))), sides)
+            face = self.face_at(roller, purpose, action, next(places), sides)
             self.rolled.append(Face(roller, purpose, action, sides, face))
             return face
 
@@ -46,16 +47,26 @@ class KeyedDice:
 
     def face_at(self, roller: str, purpose: str, action: str, place: int, sides: int) -> int:
         """The face of one die of a roll, worked out without rolling it."""
-        return self._face((self.scope, roller, purpose, action, str(place)), sides)
-
-    def _face(self, parts: tuple[str, ...], sides: int) -> int:
+        parts = (self.scope, roller, purpose, action, str(place))
         # Lengths keep ("ab", "c") apart from ("a", "bc").
         message = "".join([f"{len(part)}:{part}" for part in parts]).encode()
         # Numbers past the last whole multiple of `sides` would favor the low faces: draw again.
         fair = _DIGESTS - _DIGESTS % sides
-        while (number := int.from_bytes(hmac.digest(self.secret.encode(), message, "sha256"))) >= fair:
+        while (number := int.from_bytes(_signed(self.secret, message))) >= fair:
             message += b"+"
         return number % sides + 1
+
+
+def _signed(secret: str, message: bytes) -> bytes:
+    signer = _signer(secret).copy()
+    signer.update(message)
+    return signer.digest()
+
+
+@lru_cache(maxsize=16)
+def _signer(secret: str) -> hmac.HMAC:
+    """Setting up a key costs more than signing with it. This one is only ever copied."""
+    return hmac.new(secret.encode(), digestmod="sha256")
 
 
 def fingerprint(secret: str) -> str:

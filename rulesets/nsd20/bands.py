@@ -16,6 +16,8 @@ class Band(IntEnum):
     CLOSE_QUARTERS = auto()
 
 
+_OF_POLEARMS = (Band.FIRST_CONTACT, Band.CLOSE_QUARTERS)
+
 # The events that say why someone acts out of initiative order.
 REASONS = {
     Band.SHOTS: "shoots_first",
@@ -26,7 +28,17 @@ REASONS = {
 
 def bands_of(round_: Round, orders: Orders) -> dict[Key, Band]:
     """Everyone's. The whole of an order goes with its attack."""
-    bands = dict.fromkeys(round_.places, Band.ORDINARY)
+    return dict.fromkeys(round_.places, Band.ORDINARY) | _of_attackers(round_, orders)
+
+
+def bands_after_split(round_: Round, orders: Orders, declared: dict[Key, Band]) -> dict[Key, Band]:
+    """Whom a polearm strikes sets its band, and the split may have changed that."""
+    polearms = {key: order for key, order in orders.items() if declared[key] in _OF_POLEARMS}
+    return declared | _of_attackers(round_, polearms)
+
+
+def _of_attackers(round_: Round, orders: Orders) -> dict[Key, Band]:
+    bands = {}
     for key, order in orders.items():
         for action in order:
             if threat := action.threat(round_.fighters[key]):

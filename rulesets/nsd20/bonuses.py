@@ -16,7 +16,7 @@ class Bonuses(Modifiers):
 
     def take(self, key: Key, on: str) -> list[Modifier]:
         """A feat counts once a round, so it is spent too."""
-        taken = super().take(key, on)
+        taken = super().take(key, on) if self.adjustments else []
         if feats := self.feats.get(key):
             taken += [Modifier("", feat.value, text=feat.name) for feat in feats if feat.on == on]
             self.feats[key] = [feat for feat in feats if feat.on != on]

@@ -44,7 +44,7 @@ def points_left(one: Fighter) -> int:
 
 def changed(one: Fighter, **fields: object) -> Fighter:
     """With these fields of the condition replaced. Nothing is validated: only the rules call this."""
-    condition = one.condition.model_copy(update=fields)
+    condition = one.condition.amended(fields)
     after = Character(
         one.key, one.name, one.sheet, condition, one.weapons, one.armor, one.load_kg, one.routine
     )

@@ -61,4 +61,4 @@ def is_fighting(state: NSd20State, key: Key) -> bool:
 
 def remembering(state: NSd20State, **fields: object) -> NSd20State:
     """With these fields of the fight replaced."""
-    return State(state.characters, state.options, fight_of(state).model_copy(update=fields))
+    return State(state.characters, state.options, fight_of(state).amended(fields))

@@ -55,8 +55,9 @@ def initiative_order(round_: Round) -> list[Key]:
 
     def lateness(key: Key) -> tuple[int, int]:
         roll = fight.side_rolls[round_.places[key].side] if per_side else fight.own_rolls[key]
-        parts = (*burden.initiative(round_.fighters[key]), *round_.bonuses.take(key, Stat.INITIATIVE))
-        bonus = sum([part.value for part in parts])
+        bonus = 0
+        for part in (*burden.initiative(round_.fighters[key]), *round_.bonuses.take(key, Stat.INITIATIVE)):
+            bonus += part.value
         return -(roll + bonus), -bonus
 
     fighters = sorted((key for key in round_.places if key not in fight.mounts), key=lateness)

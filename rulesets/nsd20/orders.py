@@ -44,9 +44,13 @@ def awaits(state: NSd20State, key: Key) -> bool:
 def check_order(state: NSd20State, key: Key, actions: Sequence[NSd20Action]) -> tuple[NSd20Action, ...]:
     if not is_fighting(state, key):
         raise IllegalOrder(_("That character is not in this fight."))
+    return check_planned(Plan(state, key), actions)
+
+
+def check_planned(opening: Plan, actions: Sequence[NSd20Action]) -> tuple[NSd20Action, ...]:
     if len(actions) > MAX_ACTIONS:
         raise IllegalOrder(_("That is too many actions for one round."))
-    plan = opening = Plan(state, key)
+    plan, key = opening, opening.key
     _check_able(plan, actions)
     if len(actions) > 1:  # any one action fits
         check_budget([action.takes(key) for action in actions])

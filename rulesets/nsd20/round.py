@@ -81,7 +81,7 @@ class Round:
         self.imposed.discard((key, state))
 
     def change_place(self, key: Key, **fields: object) -> None:
-        self.places[key] = self.places[key].model_copy(update=fields)
+        self.places[key] = self.places[key].amended(fields)
         self._riders = self._by_mount()
 
     def tell(self, event: Event) -> None:
@@ -116,6 +116,9 @@ class Round:
 
     def rider_of(self, key: Key) -> Key | None:
         return self._riders.get(key)
+
+    def has_riders(self) -> bool:
+        return bool(self._riders)
 
     def _by_mount(self) -> dict[Key, Key]:
         return {place.mount: key for key, place in reversed(self.places.items()) if place.mount}

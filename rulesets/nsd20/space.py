@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Mapping
 from math import copysign
 
-from rulesets.core.derived import derived
 from rulesets.core.documents import Key
 from rulesets.core.state import Place
 from rulesets.nsd20.character import Fighter
 from rulesets.nsd20.condition import Status
-from rulesets.nsd20.fight import NSd20Fight, NSd20State, places_of
+from rulesets.nsd20.fight import NSd20Fight
 from rulesets.nsd20.states import hindrance
 
 REACH = 2  # meters; ours
@@ -45,9 +44,3 @@ def speed_of(key: Key, places: Mapping[Key, Place], fighters: Mapping[Key, Fight
         return fighters[key].sheet.speed
     mount = fighters[ridden]
     return 0 if hindrance(mount, ()) or Status.GRAPPLED in mount.condition.states else mount.sheet.speed
-
-
-@derived
-def speeds_of(state: NSd20State) -> dict[Key, float]:
-    places = places_of(state)
-    return {key: speed_of(key, places, state.characters) for key in places}

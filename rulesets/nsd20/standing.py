@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from rulesets.core.derived import derived
 from rulesets.core.documents import Key
 from rulesets.core.standing import Repertoire, Standing, Target, WhenAllyDying, WhenHurt
 from rulesets.core.state import Place
@@ -17,10 +18,12 @@ from rulesets.nsd20.actions.maneuvers.break_free import BreakFree
 from rulesets.nsd20.actions.movement.move import Move
 from rulesets.nsd20.actions.movement.stand import Stand
 from rulesets.nsd20.actions.plan import Plan
+from rulesets.nsd20.character import Fighter
 from rulesets.nsd20.condition import Health, Status
 from rulesets.nsd20.fight import NSd20State, fight_of
 from rulesets.nsd20.gear import UNARMED, Weapon
-from rulesets.nsd20.orders import check_order, may_act
+from rulesets.nsd20.melee.opponents import standing_foes
+from rulesets.nsd20.orders import check_planned, may_act
 from rulesets.nsd20.space import REACH, uses_positions
 from rulesets.nsd20.summary import summary
 from rulesets.nsd20.weapons import is_in_hand, is_ready, is_unloaded
@@ -35,7 +38,8 @@ Order = Sequence[NSd20Action]
 def standing_order(state: NSd20State, key: Key, standing: Standing) -> tuple[NSd20Action, ...]:
     if not may_act(state, key) or key in fight_of(state).mounts:
         return ()
-    return first_legal(_wishes(Plan(state, key), standing), partial(check_order, state, key))
+    plan = Plan(state, key)
+    return first_legal(_wishes(plan, standing), partial(check_planned, plan))
 
 
 def _wishes(plan: Plan, standing: Standing) -> Iterator[Order]:
@@ -55,11 +59,12 @@ def _wishes(plan: Plan, standing: Standing) -> Iterator[Order]:
 
 def _sight(plan: Plan) -> Sight:
     fight, key, side = plan.fight, plan.key, plan.place.side
+    apart = (key, *fight.mounts)
     return Sight(
         plan.state,
         key,
-        foes=[foe.key for foe in plan.foes],
-        allies=[one.key for one in fight.places if one.side == side and one.key not in (key, *fight.mounts)],
+        foes=[foe.key for foe in standing_foes(plan.state, key)],
+        allies=[one.key for one in fight.places if one.side == side and one.key not in apart],
         reach=REACH,
         summary=lambda other: summary(plan.state.characters[other]),
         hurt=HURT,
@@ -74,18 +79,23 @@ def _help(plan: Plan, patient: Place) -> Order:
 
 def _fight(plan: Plan, foe: Place, favorite: Key | None) -> Order:
     """Attack with the first weapon that can this round; failing that, get ready to."""
-    me, speed, gap = plan.me, plan.speed, plan.gap(foe)
-    can_close = speed or not gap
+    me, gap = plan.me, plan.gap(foe)
+    can_close = not gap or plan.speed
     chosen = [weapon for weapon in me.weapons if weapon.key == favorite and (weapon.ranged or can_close)]
-    # Bare hands are for someone who has no weapon at all.
-    weapons = chosen or sorted(me.weapons, key=lambda weapon: not is_ready(me, weapon)) or [UNARMED]
+    weapons = chosen or _readiest_first(me)
     for weapon in weapons:
         steps = _steps_to_attack(plan, foe, weapon)
-        if len(steps) <= 1 and (weapon.ranged or gap <= speed):
+        if len(steps) <= 1 and (not gap or weapon.ranged or gap <= plan.speed):
             return *steps, Attack(target=foe.key, weapon=weapon.key)
     usable = next((weapon for weapon in weapons if weapon.ranged or can_close), weapons[0])
-    steps = [step for step in _steps_to_attack(plan, foe, usable) if speed or not isinstance(step, Move)]
+    steps = [step for step in _steps_to_attack(plan, foe, usable) if plan.speed or not isinstance(step, Move)]
     return (*steps[:1], BreakFree()) if plan.has(Status.GRAPPLED) else steps[:2]
+
+
+@derived
+def _readiest_first(one: Fighter) -> list[Weapon]:
+    """Bare hands are for someone who has no weapon at all."""
+    return sorted(one.weapons, key=lambda weapon: not is_ready(one, weapon)) or [UNARMED]
 
 
 def _steps_to_attack(plan: Plan, foe: Place, weapon: Weapon) -> list[NSd20Action]:

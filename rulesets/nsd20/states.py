@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from rulesets.core.derived import derived
 from rulesets.core.documents import Key
@@ -53,8 +55,35 @@ def effects(one: Fighter) -> dict[Status, Effect]:
     return {state: EFFECTS[state] for state in (*one.condition.states, *implied)}
 
 
+class Bearing(NamedTuple):
+    """What all of a fighter's states come to."""
+
+    defense: tuple[Modifier, ...]
+    own_d20: tuple[Modifier, ...]
+    loses_dodge: bool
+    denies_dodge: bool
+    miss_chance: int
+
+
+@derived
+def bearing(one: Fighter) -> Bearing:
+    return _bearing(tuple(effects(one)))
+
+
+@lru_cache(maxsize=256)
+def _bearing(states: tuple[Status, ...]) -> Bearing:
+    each = {state: EFFECTS[state] for state in states}
+    return Bearing(
+        defense=tuple(named(state, effect.defense) for state, effect in each.items() if effect.defense),
+        own_d20=tuple(named(state, effect.own_d20) for state, effect in each.items() if effect.own_d20),
+        loses_dodge=any(effect.loses_dodge for effect in each.values()),
+        denies_dodge=any(effect.denies_dodge for effect in each.values()),
+        miss_chance=max((effect.miss_chance for effect in each.values()), default=0),
+    )
+
+
 def d20_modifiers(one: Fighter) -> list[Modifier]:
-    return [named(state, effect.own_d20) for state, effect in effects(one).items() if effect.own_d20]
+    return list(bearing(one).own_d20)
 
 
 def wound_modifiers(one: Fighter) -> list[Modifier]:

@@ -1,37 +1,42 @@
 """A character at a glance."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from rulesets.core.phrases import Phrase
 from rulesets.core.summary import Gauge, Summary
-from rulesets.nsd20.character import Fighter, is_down, is_fit, res_of
-from rulesets.nsd20.condition import Health, Status
+from rulesets.nsd20.character import Fighter, res_of
+from rulesets.nsd20.condition import DOWN, Health, Status
 from rulesets.nsd20.phrases import _
 
 
 def summary(one: Fighter) -> Summary:
-    health, down = one.condition.health, is_down(one)
+    return _summary(one.condition.health, one.condition.states, res_of(one), one.sheet.max_res)
+
+
+@lru_cache(maxsize=1024)
+def _summary(health: Health, states: tuple[Status, ...], res: int, max_res: int) -> Summary:
+    down = health in DOWN
     implied = {Status.HELPLESS} if down else set()
     return Summary(
         health=health.value,
         # The top rung says nothing of RES, and "unhurt" would read as if it did.
         looks="no_grave_wounds" if health is Health.UNHURT else health.value,
-        states=tuple(sorted(state.value for state in set(one.condition.states) - implied)),
-        gauges=(Gauge("res", res_of(one), one.sheet.max_res),),
+        states=tuple(sorted(state.value for state in set(states) - implied)),
+        gauges=(Gauge("res", res, max_res),),
         down=down,
         dead=health is Health.DEAD,
-        fit=is_fit(one),
-        travels=health in (Health.UNHURT, Health.WEAKENED) and res_of(one) > 0,
-        notes=tuple(_notes(one)),
+        fit=res >= max_res and health is Health.UNHURT,
+        travels=health in (Health.UNHURT, Health.WEAKENED) and res > 0,
+        notes=tuple(_notes(health, res)),
         dying=health is Health.DYING,
     )
 
 
-def _notes(one: Fighter) -> Iterator[Phrase]:
-    health = one.condition.health
-    if health is Health.UNHURT and res_of(one) <= 0:
+def _notes(health: Health, res: int) -> Iterator[Phrase]:
+    if health is Health.UNHURT and res <= 0:
         yield _("At 0 RES or less, but with no grave wound: only a blow makes a character fall.")
-    if res_of(one) < 0 and health is not Health.DEAD:
+    if res < 0 and health is not Health.DEAD:
         yield _("RES is below 0, and healing has to make up the difference first.")
     if health is Health.DYING:
         yield _(

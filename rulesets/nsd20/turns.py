@@ -10,7 +10,7 @@ from rulesets.nsd20.actions.base import Cost, NSd20Action, Orders
 from rulesets.nsd20.actions.care.action_point import spend_own_points
 from rulesets.nsd20.actions.wait import Wait
 from rulesets.nsd20.adjustments import ADJUSTER
-from rulesets.nsd20.bands import REASONS, Band, bands_of
+from rulesets.nsd20.bands import REASONS, Band, bands_after_split, bands_of
 from rulesets.nsd20.fight import NSd20Outcome, NSd20State
 from rulesets.nsd20.initiative import initiative_order, roll_missing
 from rulesets.nsd20.melee.backs import face_again
@@ -30,15 +30,15 @@ TARGET_LOST = frozenset({"target_down", "target_gone", "out_of_reach", "aid_is_n
 def resolve(state: NSd20State, orders: Orders, dice: Dice) -> NSd20Outcome:
     rolled = roll_missing(state, dice)  # the option may have changed since the round opened
     round_ = Round(rolled.state, dice)
-    unseat_the_fallen(round_)  # the GM may have edited a rider or a mount
+    if round_.has_riders():
+        unseat_the_fallen(round_)  # the GM may have edited a rider or a mount
     able = _prepare(round_, orders)
     _react(round_)
 
     ranked = initiative_order(round_)
-    # Whom a polearm strikes sets its band, and the split may change that: so the bands are asked twice.
     declared = bands_of(round_, able)
     draw_lines(round_, foresee(round_, able, sorted(ranked, key=declared.__getitem__)), ranked)
-    bands = bands_of(round_, able)
+    bands = bands_after_split(round_, able, declared)
     turns = sorted(ranked, key=bands.__getitem__)
 
     for key in turns:
@@ -62,8 +62,10 @@ def _prepare(round_: Round, orders: Orders) -> Orders:
 
 
 def _react(round_: Round) -> None:
-    spend_own_points(round_)
-    loosen_holds(round_)
+    if round_.point_ready:
+        spend_own_points(round_)
+    if round_.held_by:
+        loosen_holds(round_)
 
 
 def _take_turn(round_: Round, key: Key, order: Sequence[NSd20Action] | None, band: Band) -> None:
@@ -82,7 +84,7 @@ def _carry_out(round_: Round, key: Key, actions: Sequence[NSd20Action]) -> None:
     for round_.step, action in enumerate(actions or (Wait(),)):
         if why := round_.hindrance(key):
             if round_.step or not all(isinstance(one, Wait) for one in actions):
-                round_.tell(Event("cannot_act", key, terms={"why": why}, tone=Tone.QUIET))
+                round_.tell(Event("cannot_act", key, terms={"why": why}, turn=key, tone=Tone.QUIET))
             return
         _attempt(round_, key, action)
 

@@ -5,7 +5,7 @@ from rulesets.core.events import Event, Tone
 from rulesets.core.totals import Modifier, Total
 from rulesets.nsd20.character import changed, is_down, without_states
 from rulesets.nsd20.checks import Purpose, Result, save
-from rulesets.nsd20.condition import Health, Status
+from rulesets.nsd20.condition import DOWN, Health, Status
 from rulesets.nsd20.round import Round
 
 DIFFICULTY = 10
@@ -14,13 +14,15 @@ ROUNDS_BETWEEN_TRIES = 3  # a minute
 
 def close_round(round_: Round) -> None:
     for key in round_.places:
-        health = round_.fighters[key].condition.health
+        condition = round_.fighters[key].condition
         # Both counts start with the round after the one in which they came to that rung.
-        if health is Health.DYING and key not in round_.changed_rung:
-            _death_save(round_, key)
-        elif health is Health.UNCONSCIOUS and key not in round_.changed_rung:
-            _try_to_wake(round_, key)
-        _wear_off_stun(round_, key)
+        if condition.health in DOWN and key not in round_.changed_rung:
+            if condition.health is Health.DYING:
+                _death_save(round_, key)
+            elif condition.health is Health.UNCONSCIOUS:
+                _try_to_wake(round_, key)
+        if condition.stun_rounds:
+            _wear_off_stun(round_, key)
 
 
 def _death_save(round_: Round, key: Key) -> None:
@@ -60,9 +62,9 @@ def _count_round(round_: Round, key: Key) -> int:
 def _wear_off_stun(round_: Round, key: Key) -> None:
     one = round_.fighters[key]
     left = one.condition.stun_rounds
-    if left > 1 or (left and (key, Status.STUNNED) in round_.imposed):  # the GM's timed stun runs on
+    if left > 1 or (key, Status.STUNNED) in round_.imposed:  # the GM's timed stun runs on
         round_.put(changed(one, stun_rounds=left - 1))
-    elif left:
+    else:
         round_.put(without_states(one, {Status.STUNNED}))
         if not is_down(one):
             round_.tell(Event("stun_ends", key, tone=Tone.QUIET))

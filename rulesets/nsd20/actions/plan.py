@@ -1,7 +1,7 @@
 """A fighter who is making up an order, as its earlier actions would leave them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Self
 
@@ -13,37 +13,27 @@ from rulesets.core.phrases import Phrase
 from rulesets.core.state import Place
 from rulesets.nsd20.character import Fighter, is_down
 from rulesets.nsd20.condition import Status
-from rulesets.nsd20.fight import NSd20Fight, NSd20State, fight_of, places_of, remembering
+from rulesets.nsd20.fight import NSd20State, fight_of, places_of, remembering
 from rulesets.nsd20.melee.lines import MOST_ON_ONE
 from rulesets.nsd20.melee.opponents import standing_foes, standing_partners
 from rulesets.nsd20.phrases import _
-from rulesets.nsd20.space import REACH, distance, in_reach, speeds_of
+from rulesets.nsd20.space import REACH, distance, in_reach, speed_of
 
 
-@dataclass(frozen=True)
 class Plan:
-    state: NSd20State
-    key: Key
+    """It is never changed: `with_me` and `with_place` give another."""
 
-    @property
-    def me(self) -> Fighter:
-        return self.state.characters[self.key]
-
-    @property
-    def fight(self) -> NSd20Fight:
-        return fight_of(self.state)
-
-    @property
-    def places(self) -> dict[Key, Place]:
-        return places_of(self.state)
-
-    @property
-    def place(self) -> Place:
-        return places_of(self.state)[self.key]
+    def __init__(self, state: NSd20State, key: Key) -> None:
+        self.state = state
+        self.key = key
+        self.me = state.characters[key]
+        self.fight = fight_of(state)
+        self.places = places_of(state)
+        self.place = self.places[key]
 
     @property
     def speed(self) -> float:
-        return speeds_of(self.state)[self.key]
+        return speed_of(self.key, self.places, self.state.characters)
 
     @cached_property
     def foes(self) -> list[Place]:
@@ -95,11 +85,11 @@ class Plan:
     def with_me(self, me: Fighter) -> Self:
         if me is self.me:
             return self
-        return replace(self, state=replace(self.state, characters={**self.state.characters, self.key: me}))
+        return type(self)(replace(self.state, characters={**self.state.characters, self.key: me}), self.key)
 
     def with_place(self, **fields: object) -> Self:
         places = {**self.places, self.key: self.place.model_copy(update=fields)}
-        return replace(self, state=remembering(self.state, places=tuple(places.values())))
+        return type(self)(remembering(self.state, places=tuple(places.values())), self.key)
 
     def _pairing(self, place: Place) -> Phrase | str:
         others = self.paired.get(place.key, [])

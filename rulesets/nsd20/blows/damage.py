@@ -23,10 +23,12 @@ def dealt(round_: Round, blow: Blow, *, doubled: bool) -> Total:
     key, weapon = blow.attacker, blow.weapon
     expression = parse(weapon.damage)
     rolled = roll(expression, round_.dice.roll(key, Purpose.DAMAGE, blow.action))
-    dice = Modifier("", rolled.total, text=str(expression), faces=rolled.faces)
+    faces = rolled.faces
     total = Total.of(
         key,
-        dice if rolled.faces else Modifier("base", rolled.total),
+        Modifier("", rolled.total, text=str(expression), faces=faces)
+        if faces
+        else named("base", rolled.total),
         _strength(strength_modifier(round_.fighters[key]), weapon),
         *((Modifier("wooden", WOODEN),) if weapon.wooden else ()),
         *momentum(round_, blow),

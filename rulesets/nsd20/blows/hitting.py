@@ -1,6 +1,5 @@
 """Whether a blow lands: the attack roll, the defense, criticals and concealment."""
 
-from rulesets.core.derived import derived
 from rulesets.core.documents import Key
 from rulesets.core.events import Working
 from rulesets.core.totals import Modifier, Total, named
@@ -12,7 +11,7 @@ from rulesets.nsd20.checks import Check, Purpose, Result, check, die, difficulty
 from rulesets.nsd20.gear import Grip, Part, Weapon
 from rulesets.nsd20.melee.outnumbering import outnumbering
 from rulesets.nsd20.round import Round
-from rulesets.nsd20.states import effects, wound_modifiers
+from rulesets.nsd20.states import bearing, effects, wound_modifiers
 from rulesets.nsd20.stats import Stat
 
 UNTRAINED = -4
@@ -36,26 +35,28 @@ def attack_roll(round_: Round, blow: Blow, against: Total, *more: Modifier) -> C
 
 def skill_at_arms(one: Fighter, weapon: Weapon) -> list[Modifier]:
     """What goes into any attack roll of theirs with this weapon, whoever it is against."""
-    by_source: dict[str, int] = {
-        "untrained": 0 if weapon.trained else UNTRAINED,
-        Grip.OFF_HAND: OFF_HAND if weapon.grip is Grip.OFF_HAND else 0,
-    }
+    parts = [*burden.attack(one), *wound_modifiers(one)]
+    if not weapon.trained:
+        parts.append(named("untrained", UNTRAINED))
+    if weapon.grip is Grip.OFF_HAND:
+        parts.append(named(Grip.OFF_HAND, OFF_HAND))
     for state, effect in effects(one).items():
-        by_source[state] = effect.own_ranged if weapon.ranged else effect.own_melee
-    return [*burden.attack(one), *wound_modifiers(one), *_named(by_source)]
+        if value := effect.own_ranged if weapon.ranged else effect.own_melee:
+            parts.append(named(state, value))
+    return parts
 
 
 def defense_against(round_: Round, blow: Blow) -> Total:
     """The number that an attack roll must reach."""
     target = round_.fighters[blow.target]
-    return Total.of(
-        target.key,
+    parts = (
         named("defense", target.sheet.defense),
         *_usable_dodge(round_, blow),
-        *[named(state, effect.defense) for state, effect in effects(target).items() if effect.defense],
-        *_named(round_.stances.get(target.key, {})),
+        *bearing(target).defense,
+        *(_named(round_.stances[target.key]) if target.key in round_.stances else ()),
         *round_.bonuses.take(target.key, Stat.DEFENSE),
     )
+    return Total(parts, target.key)
 
 
 def result_of(roll: Check) -> Result:
@@ -66,7 +67,7 @@ def result_of(roll: Check) -> Result:
 
 def concealment_rolls(round_: Round, blow: Blow) -> list[Working]:
     """The d100, if any, for a blow that would land on someone hard to see. A failure makes it a miss."""
-    if not (chance := _miss_chance(round_.fighters[blow.target])):
+    if not (chance := bearing(round_.fighters[blow.target]).miss_chance):
         return []
     face = round_.dice.roll(blow.attacker, Purpose.CONCEALMENT, blow.action)(100)
     total = Total.of(blow.attacker, die(face, 100))
@@ -92,21 +93,6 @@ def _called_shot(round_: Round, blow: Blow) -> int:
     return PENALTIES[vantage(round_, blow.attacker, blow.target)][blow.part]
 
 
-@derived
-def _miss_chance(one: Fighter) -> int:
-    return max((effect.miss_chance for effect in effects(one).values()), default=0)
-
-
-@derived
-def _loses_dodge(one: Fighter) -> bool:
-    return any(effect.loses_dodge for effect in effects(one).values())
-
-
-@derived
-def _denies_dodge(one: Fighter) -> bool:
-    return any(effect.denies_dodge for effect in effects(one).values())
-
-
 def _take_aid(round_: Round, key: Key) -> int:
     helpers = round_.aided_earlier.count(key) + round_.aided.count(key)
     if helpers:
@@ -122,8 +108,8 @@ def _usable_dodge(round_: Round, blow: Blow) -> burden.Parts:
     lost = (
         from_behind
         or blow.target in round_.surprised
-        or _loses_dodge(target)
-        or _denies_dodge(round_.fighters[blow.attacker])
+        or bearing(target).loses_dodge
+        or bearing(round_.fighters[blow.attacker]).denies_dodge
     )
     if lost and (dodge := sum(part.value for part in parts)) > 0:
         return (*parts, named("back_turned" if from_behind else "dodge_lost", -dodge))

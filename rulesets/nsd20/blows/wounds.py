@@ -18,11 +18,11 @@ def hurt(round_: Round, key: Key, damage: Total, cause: str) -> None:
     """`cause` keys the save's die, so that two blows in one round get two different saves."""
     victim = round_.fighters[key]
     workings = (Working("damage_taken", damage),)
-    if damage.value == 0:
+    if (amount := damage.value) == 0:
         round_.tell(Event("unharmed", key, workings=workings, turn=round_.turn))
         return
     before = res_of(victim)
-    res = before - damage.value
+    res = before - amount
     if not round_.options.negative_res:
         res = max(res, min(before, 0))  # someone who was entered below 0 stays there
     round_.put(with_res(victim, res))
@@ -33,8 +33,8 @@ def hurt(round_: Round, key: Key, damage: Total, cause: str) -> None:
         return
     if res <= 0:
         _wound(round_, key, Health.DYING, lost)
-    elif damage.value >= wound_threshold(victim):
-        _save(round_, key, damage.value, cause)
+    elif amount >= wound_threshold(victim):
+        _save(round_, key, amount, cause)
 
 
 def _save(round_: Round, key: Key, damage: int, cause: str) -> None:
@@ -65,7 +65,7 @@ def _wound(round_: Round, key: Key, rung: Health, lost: int, *workings: Working)
     else:
         kind = "reels" if stuns else "wounded_while_down"
     terms = {"health": round_.fighters[key].condition.health}
-    round_.tell(Event(kind, key, terms=terms, workings=workings, tone=Tone.GRAVE))
+    round_.tell(Event(kind, key, terms=terms, workings=workings, turn=round_.turn, tone=Tone.GRAVE))
 
 
 def _stunned(round_: Round, one: Fighter) -> Fighter:

@@ -10,8 +10,6 @@ from rulesets.nsd20.states import hindrance
 
 def loosen_holds(round_: Round) -> None:
     """A hold ends when its holder is gone, out of reach or unable to act."""
-    if not round_.held_by:
-        return
     for key, holder in sorted(round_.held_by.items()):
         if key not in round_.places or Status.GRAPPLED not in round_.fighters[key].condition.states:
             del round_.held_by[key]

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rulesets.core.documents import Key
 from rulesets.nsd20.fight import Pair, pair
@@ -20,6 +21,22 @@ class Melee:
 
 def split(melee: Melee) -> list[Pair]:
     """Each of the larger side with their opponent. Those for whom there is no room are left out."""
+    sides, kept = tuple(melee.sides.items()), frozenset(melee.kept)
+    return list(_recall(sides, frozenset(melee.spots.items()), frozenset(melee.targets.items()), kept))
+
+
+@lru_cache(maxsize=256)
+def _recall(
+    sides: tuple[tuple[Key, str], ...],
+    spots: frozenset[tuple[Key, float]],
+    targets: frozenset[tuple[Key, Key]],
+    kept: frozenset[Pair],
+) -> tuple[Pair, ...]:
+    """A melee mostly stands as it stood the round before."""
+    return tuple(_split(Melee(dict(sides), dict(spots), dict(targets), kept)))
+
+
+def _split(melee: Melee) -> list[Pair]:
     bands = (
         [key for key in melee.sides if melee.sides[key] == side] for side in sorted({*melee.sides.values()})
     )

@@ -11,7 +11,7 @@ from rulesets.nsd20.stats import Stat
 
 def momentum(round_: Round, blow: Blow) -> list[Modifier]:
     """What mounts add to a blow's damage. These are the mounts' own numbers."""
-    if blow.weapon.ranged:
+    if blow.weapon.ranged or not round_.has_riders():
         return []
     parts = []
     if (mount := round_.mount_of(blow.attacker)) and mount in round_.moved:
