@@ -23,6 +23,9 @@ class WhenAllyDying(StrEnum):
     HELP = "help"
 
 
+_SINGLE_MINDED = (Target.OPPONENT, WhenHurt.FIGHT_ON, WhenAllyDying.FIGHT_ON)
+
+
 class Standing(Document):
     """With nothing chosen: fight my opponent, else the nearest foe."""
 
@@ -30,6 +33,11 @@ class Standing(Document):
     weapon: Key | None = None  # None, or one that is gone: whatever is in hand
     when_hurt: WhenHurt = WhenHurt.FIGHT_ON
     when_ally_dying: WhenAllyDying = WhenAllyDying.FIGHT_ON
+
+    @property
+    def looks_around(self) -> bool:
+        """Whether it goes by anything but who their opponent is."""
+        return (self.target, self.when_hurt, self.when_ally_dying) != _SINGLE_MINDED
 
 
 @dataclass(frozen=True, slots=True)

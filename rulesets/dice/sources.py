@@ -47,14 +47,18 @@ class KeyedDice:
 
     def face_at(self, roller: str, purpose: str, action: str, place: int, sides: int) -> int:
         """The face of one die of a roll, worked out without rolling it."""
-        parts = (self.scope, roller, purpose, action, str(place))
-        # Lengths keep ("ab", "c") apart from ("a", "bc").
-        message = "".join([f"{len(part)}:{part}" for part in parts]).encode()
+        message = _spelled(self.scope) + _spelled(roller, purpose, action, str(place))
         # Numbers past the last whole multiple of `sides` would favor the low faces: draw again.
         fair = _DIGESTS - _DIGESTS % sides
         while (number := int.from_bytes(_signed(self.secret, message))) >= fair:
             message += b"+"
         return number % sides + 1
+
+
+@lru_cache(maxsize=1024)
+def _spelled(*parts: str) -> bytes:
+    """Lengths keep ("ab", "c") apart from ("a", "bc")."""
+    return "".join(f"{len(part)}:{part}" for part in parts).encode()
 
 
 def _signed(secret: str, message: bytes) -> bytes:

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from rulesets.core.derived import derived
 from rulesets.core.documents import Key
 from rulesets.core.events import Event, Figure, Tone, Working
 from rulesets.core.state import Outcome
 from rulesets.core.totals import Total
 from rulesets.dice.sources import Dice
 from rulesets.nsd20 import burden
+from rulesets.nsd20.character import Fighter
 from rulesets.nsd20.checks import Purpose, die
 from rulesets.nsd20.fight import NSd20Outcome, NSd20State, fight_of
 from rulesets.nsd20.options import InitiativeRoll
@@ -55,13 +57,18 @@ def initiative_order(round_: Round) -> list[Key]:
 
     def lateness(key: Key) -> tuple[int, int]:
         roll = fight.side_rolls[round_.places[key].side] if per_side else fight.own_rolls[key]
-        bonus = 0
-        for part in (*burden.initiative(round_.fighters[key]), *round_.bonuses.take(key, Stat.INITIATIVE)):
+        bonus = _bonus(round_.fighters[key])
+        for part in round_.bonuses.take(key, Stat.INITIATIVE):
             bonus += part.value
         return -(roll + bonus), -bonus
 
     fighters = sorted((key for key in round_.places if key not in fight.mounts), key=lateness)
     return fighters + [key for key in round_.places if key in fight.mounts]
+
+
+@derived
+def _bonus(one: Fighter) -> int:
+    return sum(part.value for part in burden.initiative(one))
 
 
 def _event(key: Key, total: Total) -> Event:

@@ -33,11 +33,9 @@ def may_act(state: NSd20State, key: Key) -> bool:
 
 def awaits(state: NSd20State, key: Key) -> bool:
     """Not a mount, nor for a mere reaction, unless it is one that saves a life."""
-    if not is_fighting(state, key):
+    if not is_fighting(state, key) or key in (fight := fight_of(state)).mounts:
         return False
-    one, fight = state.characters[key], fight_of(state)
-    if key in fight.mounts:
-        return False
+    one = state.characters[key]
     return may_react(one, fight.surprised) if is_down(one) else not hindrance(one, fight.surprised)
 
 

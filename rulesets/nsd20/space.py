@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from math import copysign
+from operator import attrgetter
 
 from rulesets.core.documents import Key
 from rulesets.core.state import Place
@@ -11,6 +12,7 @@ from rulesets.nsd20.fight import NSd20Fight
 from rulesets.nsd20.states import hindrance
 
 REACH = 2  # meters; ours
+_MOUNT = attrgetter("mount")
 
 
 def distance(one: float, other: float) -> float:
@@ -38,7 +40,7 @@ def ever_placed(fight: NSd20Fight, places: Iterable[Place]) -> tuple[Key, ...]:
 
 def speed_of(key: Key, places: Mapping[Key, Place], fighters: Mapping[Key, Fighter]) -> float:
     """Meters in one move: a rider's are the mount's. Ours: whoever is held, or ridden, does not choose."""
-    if Status.GRAPPLED in fighters[key].condition.states or key in [one.mount for one in places.values()]:
+    if Status.GRAPPLED in fighters[key].condition.states or key in map(_MOUNT, places.values()):
         return 0
     if (ridden := places[key].mount) is None:
         return fighters[key].sheet.speed

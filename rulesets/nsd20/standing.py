@@ -1,7 +1,7 @@
 """What a fighter does for whom nobody declares."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from rulesets.core.derived import derived
 from rulesets.core.documents import Key
@@ -22,7 +22,7 @@ from rulesets.nsd20.character import Fighter
 from rulesets.nsd20.condition import Health, Status
 from rulesets.nsd20.fight import NSd20State, fight_of
 from rulesets.nsd20.gear import UNARMED, Weapon
-from rulesets.nsd20.melee.opponents import standing_foes
+from rulesets.nsd20.melee.opponents import likeliest_foe
 from rulesets.nsd20.orders import check_planned, may_act
 from rulesets.nsd20.space import REACH, uses_positions
 from rulesets.nsd20.summary import summary
@@ -43,6 +43,10 @@ def standing_order(state: NSd20State, key: Key, standing: Standing) -> tuple[NSd
 
 
 def _wishes(plan: Plan, standing: Standing) -> Iterator[Order]:
+    if not standing.looks_around:
+        if opponent := likeliest_foe(plan.state, plan.key):
+            yield _fight(plan, opponent, standing.weapon)
+        return
     sight = _sight(plan)
     if (patient := sight.patient(standing)) and (plan.speed or not plan.gap(plan.places[patient])):
         yield _help(plan, plan.places[patient])
@@ -63,7 +67,7 @@ def _sight(plan: Plan) -> Sight:
     return Sight(
         plan.state,
         key,
-        foes=[foe.key for foe in standing_foes(plan.state, key)],
+        foes=[foe.key for foe in plan.foes],
         allies=[one.key for one in fight.places if one.side == side and one.key not in apart],
         reach=REACH,
         summary=lambda other: summary(plan.state.characters[other]),
@@ -86,10 +90,16 @@ def _fight(plan: Plan, foe: Place, favorite: Key | None) -> Order:
     for weapon in weapons:
         steps = _steps_to_attack(plan, foe, weapon)
         if len(steps) <= 1 and (not gap or weapon.ranged or gap <= plan.speed):
-            return *steps, Attack(target=foe.key, weapon=weapon.key)
+            return *steps, _attack(foe.key, weapon.key)
     usable = next((weapon for weapon in weapons if weapon.ranged or can_close), weapons[0])
     steps = [step for step in _steps_to_attack(plan, foe, usable) if plan.speed or not isinstance(step, Move)]
     return (*steps[:1], BreakFree()) if plan.has(Status.GRAPPLED) else steps[:2]
+
+
+@lru_cache(maxsize=1024)
+def _attack(target: Key, weapon: Key) -> Attack:
+    """The same order comes round after round, and is validated once."""
+    return Attack(target=target, weapon=weapon)
 
 
 @derived

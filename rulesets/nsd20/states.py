@@ -9,7 +9,7 @@ from rulesets.core.derived import derived
 from rulesets.core.documents import Key
 from rulesets.core.totals import Modifier, named
 from rulesets.nsd20.character import Fighter, is_down, points_left
-from rulesets.nsd20.condition import Health, Status
+from rulesets.nsd20.condition import DOWN, Health, Status
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,11 +94,12 @@ def wound_modifiers(one: Fighter) -> list[Modifier]:
 
 def hindrance(one: Fighter, surprised: Collection[Key]) -> str | None:
     """The term for what keeps them from acting, if anything does."""
-    if is_down(one):
-        return one.condition.health
+    condition = one.condition
+    if condition.health in DOWN:
+        return condition.health
     if one.key in surprised:
         return "surprised"
-    for state in one.condition.states:
+    for state in condition.states:
         if EFFECTS[state].stops_actions:
             return state
     return None

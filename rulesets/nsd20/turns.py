@@ -93,7 +93,7 @@ def _attempt(round_: Round, key: Key, action: NSd20Action) -> None:
     try:
         action.resolve(round_, key)
     except ActionLost as lost:
-        round_.tell(Event(lost.why, key, lost.target, tone=Tone.QUIET))
+        round_.tell(Event(lost.why, key, lost.target, turn=key, tone=Tone.QUIET))
         if action.fallback and lost.why in TARGET_LOST:
             round_.tell(Event("falls_back", key, tone=Tone.QUIET))
             action.fallback.prepare(round_, key)

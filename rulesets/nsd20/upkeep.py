@@ -2,7 +2,7 @@
 
 from rulesets.core.documents import Key
 from rulesets.core.events import Event, Tone
-from rulesets.core.totals import Modifier, Total
+from rulesets.core.totals import Modifier, Total, named
 from rulesets.nsd20.character import changed, is_down, without_states
 from rulesets.nsd20.checks import Purpose, Result, save
 from rulesets.nsd20.condition import DOWN, Health, Status
@@ -27,7 +27,7 @@ def close_round(round_: Round) -> None:
 
 def _death_save(round_: Round, key: Key) -> None:
     earlier = _count_round(round_, key) - 1
-    against = Total.of(key, Modifier("", DIFFICULTY), Modifier("earlier_saves", earlier))
+    against = Total.of(key, named("", DIFFICULTY), named("earlier_saves", earlier))
     roll = save(round_, key, "fortitude", Purpose.DEATH_SAVE, against)
     if roll.face == 20:
         round_.set_health(key, Health.UNCONSCIOUS)

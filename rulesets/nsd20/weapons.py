@@ -29,9 +29,11 @@ def find(one: Fighter, name: str | None, *, melee: bool = False) -> Weapon | Non
     """By key or by name. With neither, it is the first in hand, or else a fist."""
     if not name:
         return next(iter(in_hand(one, melee=melee)), UNARMED)
-    for weapon in (*one.weapons, UNARMED):
+    for weapon in one.weapons:
         if weapon.key == name:
             return weapon
+    if name == UNARMED.key:
+        return UNARMED
     owned = (*in_hand(one), *one.weapons, UNARMED)  # of two namesakes, the one in hand
     return next((weapon for weapon in owned if weapon.name.casefold() == name.casefold()), None)
 

@@ -1,5 +1,7 @@
 """How hard a blow lands, in two sums: what the attacker deals, and what gets through the armor."""
 
+from functools import lru_cache
+
 from rulesets.core.derived import derived
 from rulesets.core.documents import Key
 from rulesets.core.totals import Modifier, Total, named
@@ -21,21 +23,18 @@ WOODEN = -2
 def dealt(round_: Round, blow: Blow, *, doubled: bool) -> Total:
     """All of it but a mount's part is the attacker's own, so a player sees what they rolled."""
     key, weapon = blow.attacker, blow.weapon
-    expression = parse(weapon.damage)
-    rolled = roll(expression, round_.dice.roll(key, Purpose.DAMAGE, blow.action))
-    faces = rolled.faces
-    total = Total.of(
-        key,
-        Modifier("", rolled.total, text=str(expression), faces=faces)
-        if faces
-        else named("base", rolled.total),
+    rolled = roll(parse(weapon.damage), round_.dice.roll(key, Purpose.DAMAGE, blow.action))
+    parts = (
+        _thrown(weapon.damage, rolled.total, rolled.faces),
         _strength(strength_modifier(round_.fighters[key]), weapon),
-        *((Modifier("wooden", WOODEN),) if weapon.wooden else ()),
+        *((named("wooden", WOODEN),) if weapon.wooden else ()),
         *momentum(round_, blow),
         *round_.bonuses.take(key, Stat.DAMAGE),
         *(round_.bonuses.take(key, Stat.CHARGE) if blow.charging else ()),
     )
-    return _finished(total, doubled and round_.options.critical_order is CriticalOrder.BEFORE_ARMOR)
+    return _finished(
+        Total(parts, key), doubled and round_.options.critical_order is CriticalOrder.BEFORE_ARMOR
+    )
 
 
 def taken(round_: Round, blow: Blow, damage: Total, *, doubled: bool) -> Total:
@@ -53,6 +52,11 @@ def taken(round_: Round, blow: Blow, damage: Total, *, doubled: bool) -> Total:
 
 def other_owners(total: Total) -> list[Key]:
     return sorted({part.owner for part in total.parts if part.owner})
+
+
+@lru_cache(maxsize=1024)
+def _thrown(dice: str, total: int, faces: tuple[int, ...]) -> Modifier:
+    return Modifier("", total, text=str(parse(dice)), faces=faces) if faces else Modifier("base", total)
 
 
 @derived

@@ -75,16 +75,19 @@ def concealment_rolls(round_: Round, blow: Blow) -> list[Working]:
 
 
 def _circumstances(round_: Round, blow: Blow) -> list[Modifier]:
-    ranged = blow.weapon.ranged
-    by_source = {
-        "called_shot": _called_shot(round_, blow),
-        "charge": CHARGE if blow.charging else 0,
-        "outnumbering": 0 if ranged else outnumbering(round_, blow.attacker, blow.target),
-        "aid": AID * _take_aid(round_, blow.attacker),
-    }
+    ranged, parts = blow.weapon.ranged, []
+    if price := _called_shot(round_, blow):
+        parts.append(named("called_shot", price))
+    if blow.charging:
+        parts.append(named("charge", CHARGE))
+    if not ranged and (numbers := outnumbering(round_, blow.attacker, blow.target)):
+        parts.append(named("outnumbering", numbers))
+    if helpers := _take_aid(round_, blow.attacker):
+        parts.append(named("aid", AID * helpers))
     for state, effect in effects(round_.fighters[blow.target]).items():
-        by_source[f"target_{state}"] = effect.foe_ranged if ranged else effect.foe_melee
-    return _named(by_source)
+        if value := effect.foe_ranged if ranged else effect.foe_melee:
+            parts.append(named(f"target_{state}", value))
+    return parts
 
 
 def _called_shot(round_: Round, blow: Blow) -> int:

@@ -2,7 +2,7 @@
 
 from rulesets.core.documents import Key
 from rulesets.core.events import Event, Figure, Tone, Working
-from rulesets.core.totals import Modifier, Total
+from rulesets.core.totals import Total, named
 from rulesets.nsd20.burden import wound_threshold
 from rulesets.nsd20.character import Fighter, changed, is_down, res_of, with_res, with_state
 from rulesets.nsd20.checks import Purpose, save
@@ -39,12 +39,12 @@ def hurt(round_: Round, key: Key, damage: Total, cause: str) -> None:
 
 def _save(round_: Round, key: Key, damage: int, cause: str) -> None:
     # The difficulty gives away the damage after armor, so all of it is the victim's number.
-    against = Total.of(key, Modifier("", SAVE_BASE), Modifier(Purpose.DAMAGE, damage))
+    against = Total.of(key, named("", SAVE_BASE), named(Purpose.DAMAGE, damage))
     roll = save(round_, key, "fortitude", Purpose.WOUND_SAVE, against, action=cause)
     if roll.passed:
         # Only told with its figure: that a save was called for at all would betray the threshold.
         figures = {"threshold": Figure(wound_threshold(round_.fighters[key]), (key,))}
-        round_.tell(Event("withstands", key, figures=figures, workings=(roll.working(),)))
+        round_.tell(Event("withstands", key, figures=figures, workings=(roll.working(),), turn=round_.turn))
     else:
         _wound(round_, key, _rung_for(-roll.margin), damage, roll.working())
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rulesets.core.documents import Key
 from rulesets.nsd20.actions.base import Orders, Threat
+from rulesets.nsd20.fight import Pair
 from rulesets.nsd20.gear import Kind
 from rulesets.nsd20.melee.opponents import partners
 from rulesets.nsd20.melee.outnumbering import counts_against
@@ -16,6 +17,7 @@ from rulesets.nsd20.space import in_reach
 @dataclass(slots=True)
 class Foresight:
     ends: dict[Key, float]
+    standing: tuple[Pair, ...] = ()  # last round's pairs that still hold as this one opens
     spots: dict[Key, float] = field(default_factory=dict)
     targets: dict[Key, Key] = field(default_factory=dict)  # hand to hand; a mount stands for its rider
     reaching: set[Key] = field(default_factory=set)  # those of them whose blow will get there
@@ -30,9 +32,9 @@ class _Swing(NamedTuple):
 
 
 def foresee(round_: Round, orders: Orders, turns: Sequence[Key]) -> Foresight:
-    seen = Foresight(round_.spots())
+    seen = Foresight(round_.spots(), round_.standing_pairs())
     swings = _walk(round_, orders, turns, seen)
-    paired = partners(round_.standing_pairs())
+    paired = partners(seen.standing)
     struck_at: dict[Key, float] = {}
     stood_at: dict[Key, float] = {}  # whoever means to leave is still in the melee for the blows before that
     for key, (target, weapon), spots in swings:

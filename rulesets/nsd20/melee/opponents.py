@@ -73,6 +73,14 @@ def standing_foes(state: NSd20State, key: Key) -> list[Place]:
     return sorted(foes, key=lambda foe: (foe.key not in mine, foe.key != opponent, _appeal(me, foe, beset)))
 
 
+def likeliest_foe(state: NSd20State, key: Key) -> Place | None:
+    """The first of `standing_foes`. Whoever has an opponent need not rank the rest."""
+    places = places_of(state)
+    if opponent := _sides(state)[places[key].side].opponents.get(key):
+        return places[opponent]
+    return next(iter(standing_foes(state, key)), None)
+
+
 @derived
 def _sides(state: NSd20State) -> dict[str, _Side]:
     fight, paired = fight_of(state), standing_partners(state)

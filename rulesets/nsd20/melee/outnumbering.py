@@ -25,9 +25,9 @@ def counts_against(round_: Round, key: Key, foe: Key) -> bool:
 def opponent_for(round_: Round, key: Key, declared: Key) -> Key:
     """The declared target, unless the split gives them another. Raises ActionLost for a fifth on one."""
     lines, foe = round_.lines, round_.rider_of(declared) or declared
-    if round_.options.pairing is Pairing.FREE or not counts_against(round_, key, foe):
-        return declared
     if key in lines.on.get(foe, ()):
+        return declared
+    if round_.options.pairing is Pairing.FREE or not counts_against(round_, key, foe):
         return declared
     given = [one for one in lines.opponents(key) if round_.places[one].side == round_.places[foe].side]
     if other := next((one for one in given if _is_facing(round_, key, one)), None):

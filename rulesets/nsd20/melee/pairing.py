@@ -14,7 +14,7 @@ from rulesets.nsd20.space import in_reach
 
 def draw_lines(round_: Round, seen: Foresight, ranked: Sequence[Key]) -> None:
     """`ranked` is everyone, in initiative order."""
-    standing = round_.standing_pairs()
+    standing = seen.standing
     engaged = {*seen.targets, *seen.targets.values(), *(key for two in standing for key in two)}
     lines = round_.lines = Lines(engaged, seen.spots, seen.ends, seen.shooting)
     kept = {

@@ -45,28 +45,29 @@ class Offensive(NSd20Action):
         return Threat(self.target, weapon) if weapon else None
 
     def prepare(self, round_: Round, key: Key) -> None:
-        if threat := self.threat(round_.fighters[key]):
-            round_.wielding[key] = threat.weapon
+        if weapon := weapons.find(round_.fighters[key], self.weapon, melee=self.MELEE_ONLY):
+            round_.wielding[key] = weapon
 
     def need_weapon(self, round_: Round, key: Key) -> Weapon:
         one = round_.fighters[key]
-        threat = self.threat(one)
-        if not (threat and weapons.is_ready(one, threat.weapon)):
+        weapon = weapons.find(one, self.weapon, melee=self.MELEE_ONLY)
+        if not (weapon and weapons.is_ready(one, weapon)):
             raise ActionLost("weapon_gone")
-        return threat.weapon
+        return weapon
 
     def aim_blow(self, round_: Round, key: Key, part: Part = Part.BODY) -> Blow:
         """At the target, or at the opponent that the melee gives in its place. Raises ActionLost."""
         weapon = self.need_weapon(round_, key)
         need_present(round_, self.target)
-        target = self.target if weapon.ranged else opponent_for(round_, key, self.target)
+        ranged = weapon.ranged
+        target = self.target if ranged else opponent_for(round_, key, self.target)
         if target == self.target:
             if round_.fell(target):
                 raise ActionLost("target_down", target)
-            if not (weapon.ranged or is_running_onto(round_, key, target, weapon)):
+            if not (ranged or is_running_onto(round_, key, target, weapon)):
                 need_in_reach(round_, key, target)
         round_.last_target[key], round_.last_attacker[target] = target, key
-        if not weapon.ranged:
+        if not ranged:
             join_battle(round_, key, target)
         return Blow(key, target, weapon, self.do, part)
 
