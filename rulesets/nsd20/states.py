@@ -2,11 +2,14 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
+from rulesets.core.derived import derived
 from rulesets.core.documents import Key
-from rulesets.core.totals import Modifier
+from rulesets.core.totals import Modifier, named
 from rulesets.nsd20.character import Fighter, is_down, points_left
-from rulesets.nsd20.condition import Health, Status
+from rulesets.nsd20.condition import DOWN, Health, Status
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,29 +48,61 @@ EFFECTS = {
 WOUND_PENALTIES = {Health.BADLY_WOUNDED: -2, Health.INCAPACITATED: -5}
 
 
+@derived
 def effects(one: Fighter) -> dict[Status, Effect]:
     """Those of their states, and of the helplessness that being down implies."""
     implied = (Status.HELPLESS,) if is_down(one) else ()
     return {state: EFFECTS[state] for state in (*one.condition.states, *implied)}
 
 
+class Bearing(NamedTuple):
+    """What all of a fighter's states come to."""
+
+    defense: tuple[Modifier, ...]
+    own_d20: tuple[Modifier, ...]
+    loses_dodge: bool
+    denies_dodge: bool
+    miss_chance: int
+
+
+@derived
+def bearing(one: Fighter) -> Bearing:
+    return _bearing(tuple(effects(one)))
+
+
+@lru_cache(maxsize=256)
+def _bearing(states: tuple[Status, ...]) -> Bearing:
+    each = {state: EFFECTS[state] for state in states}
+    return Bearing(
+        defense=tuple(named(state, effect.defense) for state, effect in each.items() if effect.defense),
+        own_d20=tuple(named(state, effect.own_d20) for state, effect in each.items() if effect.own_d20),
+        loses_dodge=any(effect.loses_dodge for effect in each.values()),
+        denies_dodge=any(effect.denies_dodge for effect in each.values()),
+        miss_chance=max((effect.miss_chance for effect in each.values()), default=0),
+    )
+
+
 def d20_modifiers(one: Fighter) -> list[Modifier]:
-    return [Modifier(state, effect.own_d20) for state, effect in effects(one).items() if effect.own_d20]
+    return list(bearing(one).own_d20)
 
 
 def wound_modifiers(one: Fighter) -> list[Modifier]:
     """For attacks and skill checks, not saves or damage. Only the current rung counts."""
     health = one.condition.health
-    return [Modifier(health, WOUND_PENALTIES[health])] if health in WOUND_PENALTIES else []
+    return [named(health, WOUND_PENALTIES[health])] if health in WOUND_PENALTIES else []
 
 
 def hindrance(one: Fighter, surprised: Collection[Key]) -> str | None:
     """The term for what keeps them from acting, if anything does."""
-    if is_down(one):
-        return one.condition.health
+    condition = one.condition
+    if condition.health in DOWN:
+        return condition.health
     if one.key in surprised:
         return "surprised"
-    return next((state for state in one.condition.states if EFFECTS[state].stops_actions), None)
+    for state in condition.states:
+        if EFFECTS[state].stops_actions:
+            return state
+    return None
 
 
 def may_react(one: Fighter, surprised: Collection[Key]) -> bool:

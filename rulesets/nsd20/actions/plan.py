@@ -1,7 +1,7 @@
 """A fighter who is making up an order, as its earlier actions would leave them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Self
 
@@ -13,35 +13,25 @@ from rulesets.core.phrases import Phrase
 from rulesets.core.state import Place
 from rulesets.nsd20.character import Fighter, is_down
 from rulesets.nsd20.condition import Status
-from rulesets.nsd20.fight import NSd20Fight, NSd20State, fight_of, remembering
+from rulesets.nsd20.fight import NSd20State, fight_of, places_of, remembering
 from rulesets.nsd20.melee.lines import MOST_ON_ONE
-from rulesets.nsd20.melee.opponents import partners, standing_foes, standing_pairs
+from rulesets.nsd20.melee.opponents import standing_foes, standing_partners
 from rulesets.nsd20.phrases import _
-from rulesets.nsd20.space import REACH, distance, speed_of
+from rulesets.nsd20.space import REACH, distance, in_reach, speed_of
 
 
-@dataclass(frozen=True)
 class Plan:
-    state: NSd20State
-    key: Key
+    """It is never changed: `with_me` and `with_place` give another."""
+
+    def __init__(self, state: NSd20State, key: Key) -> None:
+        self.state = state
+        self.key = key
+        self.me = state.characters[key]
+        self.fight = fight_of(state)
+        self.places = places_of(state)
+        self.place = self.places[key]
 
     @property
-    def me(self) -> Fighter:
-        return self.state.characters[self.key]
-
-    @property
-    def fight(self) -> NSd20Fight:
-        return fight_of(self.state)
-
-    @cached_property
-    def places(self) -> dict[Key, Place]:
-        return {place.key: place for place in self.fight.places}
-
-    @property
-    def place(self) -> Place:
-        return self.places[self.key]
-
-    @cached_property
     def speed(self) -> float:
         return speed_of(self.key, self.places, self.state.characters)
 
@@ -58,16 +48,17 @@ class Plan:
         ]
         return sorted((one for one in side if not is_down(self.state.characters[one.key])), key=self.gap)
 
-    @cached_property
+    @property
     def paired(self) -> dict[Key, list[Key]]:
-        return partners(standing_pairs(self.state))
+        return standing_partners(self.state)
 
     def has(self, state: Status) -> bool:
         return state in self.me.condition.states
 
     def gap(self, place: Place) -> float:
         """How far they must go to get someone within reach."""
-        return max(0, round(distance(self.place.at, place.at) - REACH, 3))
+        at = self.place.at
+        return 0 if in_reach(at, place.at) else round(distance(at, place.at) - REACH, 3)
 
     def near(self, places: Iterable[Place], moves: int = 1) -> list[Place]:
         """Those who are within this many moves."""
@@ -92,11 +83,13 @@ class Plan:
         return Pick("target", _("Target"), tuple(map(self.option, places)))
 
     def with_me(self, me: Fighter) -> Self:
-        return replace(self, state=replace(self.state, characters={**self.state.characters, self.key: me}))
+        if me is self.me:
+            return self
+        return type(self)(replace(self.state, characters={**self.state.characters, self.key: me}), self.key)
 
     def with_place(self, **fields: object) -> Self:
         places = {**self.places, self.key: self.place.model_copy(update=fields)}
-        return replace(self, state=remembering(self.state, places=tuple(places.values())))
+        return type(self)(remembering(self.state, places=tuple(places.values())), self.key)
 
     def _pairing(self, place: Place) -> Phrase | str:
         others = self.paired.get(place.key, [])

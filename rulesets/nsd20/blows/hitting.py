@@ -2,16 +2,16 @@
 
 from rulesets.core.documents import Key
 from rulesets.core.events import Working
-from rulesets.core.totals import Modifier, Total
+from rulesets.core.totals import Modifier, Total, named
 from rulesets.nsd20 import burden
 from rulesets.nsd20.blows.blow import Blow
 from rulesets.nsd20.blows.called_shots import PENALTIES, vantage
 from rulesets.nsd20.character import Fighter
 from rulesets.nsd20.checks import Check, Purpose, Result, check, die, difficulty
-from rulesets.nsd20.gear import Grip, Weapon
+from rulesets.nsd20.gear import Grip, Part, Weapon
 from rulesets.nsd20.melee.outnumbering import outnumbering
 from rulesets.nsd20.round import Round
-from rulesets.nsd20.states import effects, wound_modifiers
+from rulesets.nsd20.states import bearing, effects, wound_modifiers
 from rulesets.nsd20.stats import Stat
 
 UNTRAINED = -4
@@ -35,26 +35,28 @@ def attack_roll(round_: Round, blow: Blow, against: Total, *more: Modifier) -> C
 
 def skill_at_arms(one: Fighter, weapon: Weapon) -> list[Modifier]:
     """What goes into any attack roll of theirs with this weapon, whoever it is against."""
-    by_source: dict[str, int] = {
-        "untrained": 0 if weapon.trained else UNTRAINED,
-        Grip.OFF_HAND: OFF_HAND if weapon.grip is Grip.OFF_HAND else 0,
-    }
+    parts = [*burden.attack(one), *wound_modifiers(one)]
+    if not weapon.trained:
+        parts.append(named("untrained", UNTRAINED))
+    if weapon.grip is Grip.OFF_HAND:
+        parts.append(named(Grip.OFF_HAND, OFF_HAND))
     for state, effect in effects(one).items():
-        by_source[state] = effect.own_ranged if weapon.ranged else effect.own_melee
-    return [*burden.attack(one), *wound_modifiers(one), *_named(by_source)]
+        if value := effect.own_ranged if weapon.ranged else effect.own_melee:
+            parts.append(named(state, value))
+    return parts
 
 
 def defense_against(round_: Round, blow: Blow) -> Total:
     """The number that an attack roll must reach."""
     target = round_.fighters[blow.target]
-    return Total.of(
-        target.key,
-        Modifier("defense", target.sheet.defense),
+    parts = (
+        named("defense", target.sheet.defense),
         *_usable_dodge(round_, blow),
-        *(Modifier(state, effect.defense) for state, effect in effects(target).items() if effect.defense),
-        *_named(round_.stances.get(target.key, {})),
+        *bearing(target).defense,
+        *(_named(round_.stances[target.key]) if target.key in round_.stances else ()),
         *round_.bonuses.take(target.key, Stat.DEFENSE),
     )
+    return Total(parts, target.key)
 
 
 def result_of(roll: Check) -> Result:
@@ -65,8 +67,7 @@ def result_of(roll: Check) -> Result:
 
 def concealment_rolls(round_: Round, blow: Blow) -> list[Working]:
     """The d100, if any, for a blow that would land on someone hard to see. A failure makes it a miss."""
-    chance = max((effect.miss_chance for effect in effects(round_.fighters[blow.target]).values()), default=0)
-    if not chance:
+    if not (chance := bearing(round_.fighters[blow.target]).miss_chance):
         return []
     face = round_.dice.roll(blow.attacker, Purpose.CONCEALMENT, blow.action)(100)
     total = Total.of(blow.attacker, die(face, 100))
@@ -74,21 +75,31 @@ def concealment_rolls(round_: Round, blow: Blow) -> list[Working]:
 
 
 def _circumstances(round_: Round, blow: Blow) -> list[Modifier]:
-    ranged = blow.weapon.ranged
-    by_source = {
-        "called_shot": PENALTIES[vantage(round_, blow.attacker, blow.target)][blow.part],
-        "charge": CHARGE if blow.charging else 0,
-        "outnumbering": 0 if ranged else outnumbering(round_, blow.attacker, blow.target),
-        "aid": AID * _take_aid(round_, blow.attacker),
-    }
+    ranged, parts = blow.weapon.ranged, []
+    if price := _called_shot(round_, blow):
+        parts.append(named("called_shot", price))
+    if blow.charging:
+        parts.append(named("charge", CHARGE))
+    if not ranged and (numbers := outnumbering(round_, blow.attacker, blow.target)):
+        parts.append(named("outnumbering", numbers))
+    if helpers := _take_aid(round_, blow.attacker):
+        parts.append(named("aid", AID * helpers))
     for state, effect in effects(round_.fighters[blow.target]).items():
-        by_source[f"target_{state}"] = effect.foe_ranged if ranged else effect.foe_melee
-    return _named(by_source)
+        if value := effect.foe_ranged if ranged else effect.foe_melee:
+            parts.append(named(f"target_{state}", value))
+    return parts
+
+
+def _called_shot(round_: Round, blow: Blow) -> int:
+    if blow.part is Part.BODY:  # free from any vantage
+        return 0
+    return PENALTIES[vantage(round_, blow.attacker, blow.target)][blow.part]
 
 
 def _take_aid(round_: Round, key: Key) -> int:
     helpers = round_.aided_earlier.count(key) + round_.aided.count(key)
-    round_.aided = [one for one in round_.aided if one != key]
+    if helpers:
+        round_.aided = [one for one in round_.aided if one != key]
     return helpers
 
 
@@ -100,16 +111,13 @@ def _usable_dodge(round_: Round, blow: Blow) -> burden.Parts:
     lost = (
         from_behind
         or blow.target in round_.surprised
-        or any(effect.loses_dodge for effect in effects(target).values())
-        or any(effect.denies_dodge for effect in effects(round_.fighters[blow.attacker]).values())
+        or bearing(target).loses_dodge
+        or bearing(round_.fighters[blow.attacker]).denies_dodge
     )
-    dodge = sum(part.value for part in parts)
-    return (
-        (*parts, Modifier("back_turned" if from_behind else "dodge_lost", -dodge))
-        if lost and dodge > 0
-        else parts
-    )
+    if lost and (dodge := sum(part.value for part in parts)) > 0:
+        return (*parts, named("back_turned" if from_behind else "dodge_lost", -dodge))
+    return parts
 
 
 def _named(by_source: dict[str, int]) -> list[Modifier]:
-    return [Modifier(source, value) for source, value in by_source.items() if value]
+    return [named(source, value) for source, value in by_source.items() if value]
