@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from random import Random
 from statistics import median, quantiles
 from time import process_time
 from typing import Any, NamedTuple
@@ -10,26 +9,14 @@ from typing import Any, NamedTuple
 import d20
 
 from benchmarks.skirmish import DiceFor, Tally, play
-from rulesets.dice.sources import KeyedDice, Roll
+from rulesets.dice.sources import KeyedDice
+from rulesets.simulation.luck import Luck
 
 TARGET = 3
 FIGHTS = 1000
 QUICK_FIGHTS = 10
 BATCH = 5  # fights between two readings of the yardstick
 ROLLS = 100  # in one reading
-
-
-class SeededDice:
-    """One stream from a seed, as in a simulation."""
-
-    def __init__(self, seed: str) -> None:
-        self.fraction = Random(seed).random
-
-    def roll(self, roller: str, purpose: str, action: str = "") -> Roll:
-        return self._die
-
-    def _die(self, sides: int) -> int:
-        return int(self.fraction() * sides) + 1
 
 
 class Batch(NamedTuple):
@@ -53,7 +40,7 @@ def measure(quick: bool) -> dict[str, Any]:
 
 
 def _seeded(seed: str) -> DiceFor:
-    dice = SeededDice(seed)
+    dice = Luck(seed)
     return lambda scope: dice
 
 
