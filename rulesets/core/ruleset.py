@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from rulesets.core import staging
 from rulesets.core.adjusting import Adjuster
+from rulesets.core.bestiary import Creature
 from rulesets.core.charts import Chart, Stamina
 from rulesets.core.checks import Check, check_event, situational, thrown
 from rulesets.core.choices import Slot
@@ -76,6 +77,7 @@ class RuleSet(ABC, Generic[CharacterT, FightT, OptionsT, ActionT]):
 
     weapons: tuple[Listing, ...] = ()
     armor: tuple[Listing, ...] = ()
+    bestiary: tuple[Creature, ...] = ()
 
     purposes: tuple[str, ...]  # all that its dice are rolled for
     gear_flags: tuple[GearFlag, ...] = ()

@@ -32,6 +32,7 @@ from rulesets.edad_de_piedra import (
 from rulesets.edad_de_piedra.actions import ACTIONS
 from rulesets.edad_de_piedra.actions.base import Deed
 from rulesets.edad_de_piedra.actions.free_form import FreeForm
+from rulesets.edad_de_piedra.bestiary import BESTIARY
 from rulesets.edad_de_piedra.character import Fighter, held
 from rulesets.edad_de_piedra.condition import Condition
 from rulesets.edad_de_piedra.fight import ADJUSTER, EdadFight, EdadOutcome, EdadState, Ground
@@ -54,6 +55,7 @@ class EdadDePiedra(RuleSet[Fighter, EdadFight, Options, Deed]):
     title = "Edad de Piedra"
     about = _("Stone Age hunts and feuds: the slow declare first, blows land on a part and wounds bleed.")
     sample = SAMPLE
+    bestiary = BESTIARY
     round_seconds = 6  # ours
     wording = Wording(SENTENCES, TERMS)
 

@@ -33,6 +33,7 @@ from rulesets.nsd20 import (
 from rulesets.nsd20.actions import ACTIONS
 from rulesets.nsd20.actions.base import NSd20Action
 from rulesets.nsd20.actions.free_form import FreeForm
+from rulesets.nsd20.bestiary import BESTIARY
 from rulesets.nsd20.character import Fighter, worn_armor
 from rulesets.nsd20.checks import Purpose
 from rulesets.nsd20.condition import Condition
@@ -60,6 +61,7 @@ class NSd20(RuleSet[Fighter, NSd20Fight, Options, NSd20Action]):
     title = "NSd20"
     about = _("A d20 against a defense, armor that takes off damage, and wounds that need days to heal.")
     sample = SAMPLE
+    bestiary = BESTIARY
     round_seconds = 20
     wording = Wording(SENTENCES, TERMS)
 

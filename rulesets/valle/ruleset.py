@@ -23,6 +23,7 @@ from rulesets.valle.actions import ACTIONS, Attack, FreeForm
 from rulesets.valle.adjustments import ADJUSTER
 from rulesets.valle.appeals import APPEALS
 from rulesets.valle.appraisal import appraise
+from rulesets.valle.bestiary import BESTIARY
 from rulesets.valle.character import Fighter, adjusted, in_hand
 from rulesets.valle.condition import Condition
 from rulesets.valle.descriptions import describe
@@ -49,6 +50,7 @@ class Valle(RuleSet[Fighter, ValleFight, Options, Action]):
     round_seconds = 6  # ours
     wording = Wording(SENTENCES, TERMS)
     sample = SAMPLE
+    bestiary = BESTIARY
     about = _(
         "The eight combat maneuvers are Valle's. The core under them (rolls, initiative, wounds and rest) "
         "is our stand-in, which you fit to your own manual."
