@@ -212,6 +212,10 @@ class Pulse(models.Model):
         return self.at.isoformat()
 
 
+def usual_setup() -> dict[str, Any]:
+    return {"version": 1}
+
+
 class Plan(KeyedRow):
     """A fight that the GM has prepared in secret. Its characters are named by key, and may since be gone."""
 
@@ -220,6 +224,7 @@ class Plan(KeyedRow):
     scene = models.ForeignKey(Scene, models.SET_NULL, null=True, blank=True, related_name="+")
     places = models.JSONField()  # each a stored Place
     surprised = models.JSONField(default=list)  # keys
+    setup = models.JSONField(default=usual_setup)  # a stored combat.plans.Setup
     version = models.PositiveIntegerField(default=1)
 
     class Meta:

@@ -1,19 +1,32 @@
+from collections.abc import Sequence
+
 from django import forms
 from django.http import QueryDict
 from django.utils.html import format_html
+from django.utils.translation import gettext as _
 
-from campaign.catalog import catalog
+from campaign.catalog import armory, catalog
 from campaign.documents.forms import DocumentForm
 from campaign.documents.sheets import gear_facts
-from campaign.models import Item, RuledGear
+from campaign.models import Item, Member, RuledGear
 from rulesets.core.documents import Gear
 from rulesets.core.ruleset import AnyRuleSet
 
 
 class CatalogForm(forms.Form):
-    def __init__(self, ruleset: AnyRuleSet, model: type[RuledGear], data: QueryDict | None) -> None:
-        super().__init__(data, prefix=model.KIND)
-        self.catalog = catalog(ruleset, model)
+    """With a `reader`, it offers what they may pick in the armory too. What is `carried` starts ticked."""
+
+    def __init__(
+        self,
+        ruleset: AnyRuleSet,
+        model: type[RuledGear],
+        data: QueryDict | None,
+        reader: Member | None = None,
+        carried: Sequence[Gear] = (),
+    ) -> None:
+        own = {f"carried-{gear.key}": gear for gear in carried}
+        super().__init__(data, prefix=model.KIND, initial={"picked": list(own)})
+        self.catalog = own | (armory(reader, model) if reader else {}) | catalog(ruleset, model)
         choices = [
             (
                 key,
@@ -28,6 +41,7 @@ class CatalogForm(forms.Form):
             choices=choices,
             required=False,
             widget=forms.CheckboxSelectMultiple({"class": "catalog"}),
+            error_messages={"invalid_choice": _("That choice is no longer there. Pick another.")},
         )
 
     def gear(self) -> list[Gear]:

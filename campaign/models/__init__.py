@@ -1,3 +1,4 @@
+from campaign.models.bestiary import ArmoryGear, BestiaryEntry
 from campaign.models.campaigns import Campaign, Invitation, Member, Role
 from campaign.models.characters import Character, Exposure
 from campaign.models.entries import Entry
@@ -7,6 +8,8 @@ from campaign.models.scenes import Scene
 
 __all__ = [
     "ArmorPiece",
+    "ArmoryGear",
+    "BestiaryEntry",
     "Campaign",
     "Character",
     "Entry",

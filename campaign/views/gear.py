@@ -6,6 +6,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from campaign.actions import gear
+from campaign.actions.armory import edit_and_stock
 from campaign.actions.guards import require_control
 from campaign.forms.base import VersionForm
 from campaign.forms.gear import CatalogForm, ItemForm, gear_form
@@ -21,7 +22,7 @@ def new_gear(
     require_control(reader, character)
     ruleset, data = reader.campaign.ruleset, posted(request)
     from_catalog = "catalog" in request.POST
-    catalog = CatalogForm(ruleset, model, data if from_catalog else None)
+    catalog = CatalogForm(ruleset, model, data if from_catalog else None, reader)
     form = gear_form(ruleset, model, None if from_catalog else data)
     used = catalog if from_catalog else form
     if used.is_valid():
@@ -42,6 +43,9 @@ def edit_gear(
     form, seen = gear_form(ruleset, model, data, row.in_rules(ruleset)), VersionForm(data)
     if all_valid(form, seen):
         with refusal_on(form):
+            if "stock" in request.POST:
+                edit_and_stock(reader, row, **seen.cleaned_data, gear=form.document)
+                return redirect("armory", reader.campaign_id)
             gear.edit_gear(reader, row, **seen.cleaned_data, gear=form.document)
             return redirect(character)
     return page(

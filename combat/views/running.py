@@ -8,19 +8,17 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from campaign.access import visible_scenes
 from campaign.actions.guards import require_gm
 from campaign.glance import glance
 from campaign.models import Character, Member
-from campaign.views.pages import all_valid, campaign_page, page, posted, refusal_as_message, refusal_on
+from campaign.views.pages import campaign_page, page, posted, refusal_as_message, refusal_on
 from combat.actions import fights, rounds
 from combat.actions.guards import running_battle
-from combat.forms.fights import EndForm, StartForm, WhereForm
+from combat.forms.fights import EndForm
 from combat.forms.rounds import RoundForm
-from combat.forms.tempo import TempoForm
 from combat.models import Encounter
-from combat.tempo import Tempo
 from combat.views.pages import fight_page
+from combat.views.planning import set_up
 
 
 def free_to_fight(gm: Member, keep: Collection[str] = ()) -> list[Character]:
@@ -33,26 +31,8 @@ def free_to_fight(gm: Member, keep: Collection[str] = ()) -> list[Character]:
 
 @campaign_page
 def start(request: HttpRequest, gm: Member) -> HttpResponse:
-    campaign = require_gm(gm).campaign
     sent = [name.removeprefix("fighter_") for name, side in request.POST.items() if side]
-    available = free_to_fight(gm, sent)
-    # Most NPCs that have fought before are a past scene's.
-    benched = set(campaign.characters.filter(npc=True).exclude(encounters=None).values_list("key", flat=True))
-    benched |= {one.key for one in available if glance(gm, one).down}
-    scene = next((one for one in visible_scenes(gm) if str(one.pk) == request.GET.get("scene")), None)
-    if scene:
-        benched |= {one.key for one in available if not one.npc} - {one.key for one in scene.cast.all()}
-    where = WhereForm(gm, posted(request), scene)
-    form = StartForm(campaign.ruleset, available, benched, posted(request))
-    timed = "deadline_hours" in request.POST
-    tempo = TempoForm(campaign, Tempo.usual_in(campaign), request.POST if timed else None)
-    if all_valid(form, where, *[tempo] if timed else []):
-        with refusal_on(form):
-            given = {name: form.cleaned_data[name] for name in ("name", "seal_by_hand")} | where.cleaned_data
-            if timed:
-                given |= {"tempo": tempo.tempo(), "time_zone": tempo.cleaned_data["time_zone"]}
-            return redirect(fights.start_fight(gm, places=form.places, surprised=form.surprised, **given))
-    return page(request, "combat/start.html", gm, form=form, where=where, tempo=tempo)
+    return set_up(request, require_gm(gm), free_to_fight(gm, sent))
 
 
 @require_POST

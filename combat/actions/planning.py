@@ -1,0 +1,195 @@
+"""Prepared fights. Nothing here reaches a player until one starts."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from uuid import UUID
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from accounts.refusals import Conflict, Invalid
+from campaign.access import visible_scenes
+from campaign.actions.deleting import delete_character
+from campaign.actions.guards import lock, lock_as_gm, require_version
+from campaign.actions.mustering import done_since, free_names, make_npc, muster_npcs, retouch
+from campaign.bestiary import Blueprint
+from campaign.chronicle.writing import Kind, record
+from campaign.models import Character, Exposure, Member
+from campaign.numbering import number_in, numbered, stem_of
+from campaign.rules import refusing, state_of
+from combat import kinds
+from combat.actions.fights import MOST_FIGHTERS, start_fight
+from combat.models import Encounter, Plan
+from combat.plans import Lineup, Recruit, Setup, absences, cast_of, places_of
+from rulesets.core.documents import Key
+from rulesets.core.state import Place
+
+
+@transaction.atomic
+def save_plan(gm: Member, lineup: Lineup, editing: Plan | None = None, *, version: int = 0) -> Plan:
+    """Its fighters may be in another fight meanwhile. A recruit that is left out is deleted."""
+    gm = lock_as_gm(gm)
+    campaign = gm.campaign
+    if editing:
+        plan = _plan(gm, editing.pk)
+        require_version(plan.version, version)
+        plan.version += 1
+    elif done_since(gm, lineup.muster.since, kinds.PLAN_SAVED, fight=lineup.name):
+        raise Conflict("repeated", _("This fight has just been saved. Save it again to have two."))
+    else:
+        plan = Plan(campaign=campaign)
+    made = muster_npcs(gm, replace(lineup.muster, exposure=Exposure.HIDDEN, since=None))
+    places, surprised = lineup.joined_by([npc.key for _stem, npc in made])
+    _rehearse(gm, places, surprised)
+
+    before, placed = Setup.load(plan.setup).recruits, {place.key for place in places}
+    recruits = {
+        key: Recruit(stem=one.stem, lurks=key in lineup.lurking)
+        for key, one in before.items()
+        if key in placed
+    }
+    lurks = lineup.muster.exposure == Exposure.HIDDEN
+    recruits |= {npc.key: Recruit(stem=stem, lurks=lurks) for stem, npc in made}
+    plan.name, plan.scene = lineup.name, lineup.scene
+    plan.places, plan.surprised = [place.stored() for place in places], surprised
+    plan.setup = Setup(
+        recruits=recruits,
+        in_scene=lineup.scene is not None,
+        seal_by_hand=lineup.seal_by_hand,
+        tempo=lineup.tempo,
+        time_zone=None if lineup.time_zone == campaign.time_zone else lineup.time_zone,
+    ).stored()
+    plan.save()
+    _dismiss(gm, before.keys() - placed)
+    _record(gm, kinds.PLAN_SAVED, plan)
+    return plan
+
+
+@transaction.atomic
+def duplicate_plan(gm: Member, plan_id: UUID, *, since: int | None = None) -> None:
+    """The copy has recruits of its own, so their sheets can differ. A second tap does nothing."""
+    gm = lock_as_gm(gm)
+    plan = _plan(gm, plan_id)
+    if done_since(gm, since, kinds.PLAN_COPIED, fight=plan.name):
+        return
+    setup, twins = Setup.load(plan.setup), {}
+    for npc in _waiting(plan):
+        stem = setup.recruits[npc.key].stem
+        (name,) = free_names(gm, stem if number_in(npc.name, stem) else npc.name, 1, hidden=True)
+        twins[npc.key] = make_npc(gm, replace(Blueprint.of_npc(npc), name=name), Exposure.HIDDEN).key
+    places = (
+        one.model_copy(
+            update={"key": twins.get(one.key, one.key), "mount": twins.get(one.mount or "", one.mount)}
+        )
+        for one in places_of(plan)
+    )
+    stem = stem_of(plan.name)
+    last = max(number_in(one.name, stem) for one in gm.campaign.plans.all())
+    gm.campaign.plans.create(
+        name=numbered(stem, max(last, 1) + 1),
+        scene=plan.scene,
+        places=[one.stored() for one in places],
+        surprised=[twins.get(key, key) for key in plan.surprised],
+        setup=setup.model_copy(
+            update={"recruits": {twins[key]: setup.recruits[key] for key in twins}}
+        ).stored(),
+    )
+    _record(gm, kinds.PLAN_COPIED, plan)
+
+
+@transaction.atomic
+def delete_plan(gm: Member, plan_id: UUID) -> None:
+    gm = lock_as_gm(gm)
+    plan = _plan(gm, plan_id)
+    plan.delete()
+    _dismiss(gm, Setup.load(plan.setup).recruits)
+    _record(gm, kinds.PLAN_DELETED, plan)
+
+
+@transaction.atomic
+def start_plan(gm: Member, plan_id: UUID, *, without: Collection[Key] = ()) -> Encounter:
+    """The plan is used up. Of those who cannot fight, it leaves out only the ones in `without`."""
+    gm = lock_as_gm(gm)
+    plan = _plan(gm, plan_id)
+    setup, absent = Setup.load(plan.setup), absences(plan, cast_of(plan))
+    if not absent.keys() <= set(without):
+        raise Conflict("absent", " ".join(absent.values()))
+    open_scenes = visible_scenes(gm).filter(finished=False)
+    if (setup.in_scene or plan.scene) and plan.scene not in list(open_scenes):
+        raise Conflict("scene_gone", _("Its scene is finished or deleted. Edit the fight, and pick another."))
+    places = [
+        one.model_copy(update={"mount": None}) if one.mount in absent else one
+        for one in places_of(plan)
+        if one.key not in absent
+    ]
+    shown = [one for one in _waiting(plan) if one.key not in absent and not setup.recruits[one.key].lurks]
+    _unveil(gm, shown, setup.recruits)
+    plan.delete()
+    return start_fight(
+        gm,
+        name=plan.name,
+        places=places,
+        surprised=[key for key in plan.surprised if key not in absent],
+        seal_by_hand=setup.seal_by_hand,
+        tempo=setup.tempo,
+        time_zone=setup.time_zone,
+        scene=plan.scene,
+    )
+
+
+def _plan(gm: Member, plan_id: UUID) -> Plan:
+    if plan := gm.campaign.plans.filter(pk=plan_id).first():
+        return plan
+    raise Conflict("plan_gone", _("That prepared fight has already been started or deleted."))
+
+
+def _rehearse(gm: Member, places: Sequence[Place], surprised: Collection[Key]) -> None:
+    """Refuses now what the start would refuse later."""
+    campaign = gm.campaign
+    if len({place.side for place in places}) < 2:
+        raise Invalid("one_side", _("A fight needs fighters on at least two sides."))
+    if len(places) > MOST_FIGHTERS:
+        message = _("A fight takes at most %(limit)d fighters.")
+        raise Invalid("too_many_fighters", message % {"limit": MOST_FIGHTERS})
+    fighters = campaign.characters.filter(key__in=[one.key for one in places], deleted=None).equipped()
+    if len(fighters) != len(places):
+        message = _("Each fighter must be in play in this campaign, and listed once.")
+        raise Invalid("unknown_character", message)
+    with refusing("bad_fight"):
+        dice = Encounter(campaign=campaign).dice("begin")
+        campaign.ruleset.begin(state_of(campaign, fighters), places, surprised, dice)
+
+
+def _waiting(plan: Plan) -> list[Character]:
+    """Its recruits that are still hidden, in the order of their places."""
+    recruits, cast = Setup.load(plan.setup).recruits, cast_of(plan)
+    found = (cast.get(place.key) for place in places_of(plan) if place.key in recruits)
+    return [one for one in found if one and one.hidden and not one.deleted]
+
+
+def _unveil(gm: Member, npcs: Sequence[Character], recruits: Mapping[Key, Recruit]) -> None:
+    """They are numbered anew, since a gap would tell of those who wait in other plans."""
+    bands = defaultdict(list)
+    for npc in npcs:
+        if number_in(npc.name, stem := recruits[npc.key].stem):
+            bands[stem].append(npc)
+        else:
+            retouch(gm, npc, exposure=Exposure.VEILED.value)
+    for stem, band in bands.items():
+        names = free_names(gm, stem, len(band), hidden=False, besides=[one.key for one in band])
+        for npc, name in zip(band, names, strict=True):
+            retouch(gm, npc, name=name, exposure=Exposure.VEILED.value)
+
+
+def _dismiss(gm: Member, keys: Collection[Key]) -> None:
+    """Sends to the bin those that players never met, no fight has used and no plan names."""
+    planned = {place.key for plan in gm.campaign.plans.all() for place in places_of(plan)}
+    unused = gm.campaign.characters.filter(exposure=Exposure.HIDDEN, deleted=None, encounters=None)
+    for npc in unused.filter(key__in=set(keys) - planned):
+        delete_character(gm, npc)
+
+
+def _record(gm: Member, kind: Kind, plan: Plan) -> None:
+    gm = lock(gm)  # making and deleting NPCs has moved the chronicle on
+    record(gm.campaign, kind, by=gm, gm_only=True, fight=plan.name)
