@@ -3,6 +3,8 @@ from django.urls import include, path
 from campaign.models import ArmorPiece, Item, Weapon
 from campaign.views import (
     absence,
+    armory,
+    bestiary,
     campaigns,
     characters,
     deleting,
@@ -34,6 +36,17 @@ of_campaign = [
     path("bin/scenes/<uuid:scene_id>/", deleting.restore_scene, name="restore_scene"),
     path("characters/new/", characters.new_character, {"npc": False}, name="new_character"),
     path("npcs/new/", characters.new_character, {"npc": True}, name="new_npc"),
+    path("bestiary/", bestiary.bestiary, name="bestiary"),
+    path("bestiary/new/", bestiary.write, name="new_creature"),
+    path("bestiary/copy/", bestiary.copy, name="copy_bestiary"),
+    path("bestiary/<uuid:creature_id>/", bestiary.write, name="edit_creature"),
+    path("bestiary/<uuid:creature_id>/remove/", bestiary.remove, name="remove_creature"),
+    path("armory/", armory.armory, name="armory"),
+    path("armory/weapons/new/", armory.new_piece, {"model": Weapon}, name="stock_weapon"),
+    path("armory/armor/new/", armory.new_piece, {"model": ArmorPiece}, name="stock_armor"),
+    path("armory/copy/", armory.copy, name="copy_armory"),
+    path("armory/<uuid:piece_id>/", armory.edit_piece, name="edit_stock"),
+    path("armory/<uuid:piece_id>/remove/", armory.remove, name="remove_stock"),
 ]
 
 of_character = [
@@ -42,6 +55,7 @@ of_character = [
     path("condition/", characters.edit_condition, name="edit_condition"),
     path("standing/", standing.standing, name="standing"),
     path("hand-over/", characters.hand_over, name="hand_over"),
+    path("bestiary/", bestiary.save_npc, name="save_to_bestiary"),
     path("loan/", absence.lend, name="lend"),
     path("retire/", characters.set_retired, {"retired": True}, name="retire"),
     path("recall/", characters.set_retired, {"retired": False}, name="recall"),

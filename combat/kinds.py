@@ -75,3 +75,7 @@ ENTERED_ROLL = Kind(
     "round.entered_roll", _("%(by)s set a roll's outcome, and round %(round)d was played again.")
 )
 REVEALED = Kind("character.revealed", _("%(character)s came out of hiding."))
+
+PLAN_SAVED = Kind("plan.saved", _("%(by)s prepared the fight “%(fight)s”."), routine=True)
+PLAN_COPIED = Kind("plan.copied", _("%(by)s duplicated the prepared fight “%(fight)s”."), routine=True)
+PLAN_DELETED = Kind("plan.deleted", _("%(by)s deleted the prepared fight “%(fight)s”."), routine=True)

@@ -4,11 +4,13 @@ from combat.actions.deadlines import pause_fight, resume_fight
 from combat.actions.rounds import resolve_round, seal_round
 from combat.views import (
     checking,
+    commanding,
     copying,
     deadlines,
     declaring,
     mending,
     narrating,
+    planning,
     reading,
     ruling,
     running,
@@ -21,6 +23,8 @@ of_fight = [
     path("rounds/<uuid:round_id>/copy/", copying.copy_round, name="copy_round"),
     path("dice/", checking.check_dice, name="check_dice"),
     path("dice/download/", checking.download_dice, name="download_dice"),
+    path("orders/", commanding.order_many, name="order_many"),
+    path("fallen/", commanding.clear_fallen, name="clear_fallen"),
     path("orders/<uuid:character_id>/", declaring.order, name="order"),
     path("orders/<uuid:character_id>/prose/", declaring.prose, name="order_prose"),
     path("rulings/<uuid:character_id>/", ruling.rule, name="rule"),
@@ -43,7 +47,17 @@ of_fight = [
     path("end/", running.end, name="end_fight"),
 ]
 
+of_plans = [
+    path("", planning.plans, name="plans"),
+    path("new/", planning.prepare, name="new_plan"),
+    path("<uuid:plan_id>/", planning.prepare, name="edit_plan"),
+    path("<uuid:plan_id>/start/", planning.start, name="start_plan"),
+    path("<uuid:plan_id>/duplicate/", planning.duplicate, name="duplicate_plan"),
+    path("<uuid:plan_id>/delete/", planning.delete, name="delete_plan"),
+]
+
 urlpatterns = [
+    path("campaigns/<uuid:campaign_id>/plans/", include(of_plans)),
     path("campaigns/<uuid:campaign_id>/fights/new/", running.start, name="start_fight"),
     path("fights/<uuid:encounter_id>/", include(of_fight)),
 ]

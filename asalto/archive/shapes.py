@@ -7,11 +7,13 @@ from pydantic import Field, StrictInt, StrictStr, TypeAdapter
 
 from asalto.archive.cells import require
 from asalto.archive.container import newer
+from campaign.bestiary import Belonging
 from campaign.calendar import Calendar
 from campaign.chronicle import writing
-from campaign.models import ArmorPiece, Campaign, Character, Entry, Weapon
+from campaign.models import ArmorPiece, ArmoryGear, BestiaryEntry, Campaign, Character, Entry, Weapon
 from combat import orders
-from combat.models import Encounter, Order, Round
+from combat.models import Encounter, Order, Plan, Round
+from combat.plans import Setup
 from healing.models import Advance
 from rulesets.core import events
 from rulesets.core.documents import Document
@@ -54,6 +56,15 @@ def shapes(ruleset: AnyRuleSet) -> dict[tuple[type, str], Shape]:
         (Character, "standing"): _document(Standing),
         (Weapon, "spec"): weapon,
         (ArmorPiece, "spec"): armor,
+        (BestiaryEntry, "sheet"): sheet,
+        (BestiaryEntry, "weapons"): _each(weapon),
+        (BestiaryEntry, "armor"): _each(armor),
+        (BestiaryEntry, "items"): _each(_document(Belonging)),
+        (BestiaryEntry, "standing"): _document(Standing),
+        (ArmoryGear, "spec"): _record(name=word),  # the trial reads it as its kind
+        (Plan, "places"): _each(_document(Place)),
+        (Plan, "surprised"): _plain(list[Word]),
+        (Plan, "setup"): _document(Setup),
         (Entry, "data"): lambda data: _version(data, writing.VERSION),  # the trial puts it into words
         (Advance, "before"): _by_key(condition),
         (Advance, "after"): _by_key(condition),

@@ -8,6 +8,8 @@ from django.db import models
 
 from campaign.models import (
     ArmorPiece,
+    ArmoryGear,
+    BestiaryEntry,
     Campaign,
     Character,
     Entry,
@@ -64,6 +66,8 @@ TABLES = (
     Table(Weapon, "character__campaign"),
     Table(ArmorPiece, "character__campaign"),
     Table(Item, "character__campaign"),
+    Table(BestiaryEntry, "campaign"),
+    Table(ArmoryGear, "campaign"),
     Table(Scene, "campaign"),
     Table(Entry, "campaign"),
     Table(Advance, "campaign"),

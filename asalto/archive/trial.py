@@ -20,8 +20,9 @@ from combat.actions.fights import MOST_FIGHTERS
 from combat.battle import Battle
 from combat.history import resolved_at
 from combat.log import round_log
-from combat.models import Encounter, Round, Status
+from combat.models import Encounter, Plan, Round, Status
 from combat.orders import load_actions
+from combat.plans import Setup, places_of
 from combat.rolls import stages
 from healing.actions.passing import clock_dice, on_the_clock
 from rulesets.core.events import load_events
@@ -62,6 +63,12 @@ def try_out(campaign: Campaign) -> None:
     for encounter in campaign.encounters.all():
         with blaming(encounter.name):
             _try_fight(encounter, readers, set(characters))
+    for piece in campaign.armory.all():
+        with blaming("campaign.armorygear"):
+            piece.in_rules()
+    for plan in campaign.plans.all():
+        with blaming(plan.name):
+            _try_plan(plan, set(characters))
     with blaming("story.post"):
         _try_story(gm)
 
@@ -81,6 +88,16 @@ def _try_character(gm: Member, character: Character) -> None:
     ruleset.figure(in_rules)
     if character.fighting_since is not None:
         within(gm.campaign.game_time - character.fighting_since, -LONGEST_FIGHT, LONGEST_FIGHT)
+
+
+def _try_plan(plan: Plan, keys: set[str]) -> None:
+    places = places_of(plan)
+    fighters = {place.key for place in places}
+    require(len(fighters) == len(places))
+    within(len(fighters), 1, MOST_FIGHTERS)
+    _known(fighters, keys)
+    mounts = (place.mount for place in places if place.mount)
+    _known([*plan.surprised, *mounts, *Setup.load(plan.setup).recruits], fighters)
 
 
 def _try_chronicle(campaign: Campaign, gm: Member, spectator: Member) -> None:

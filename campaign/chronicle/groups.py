@@ -18,9 +18,9 @@ class Group(TextChoices):
 PREFIXES = {
     Group.STORY: {"scene", "post", "page"},
     Group.ROLLS: {"roll", "check"},
-    Group.FIGHTS: {"fight", "fighter", "round", "order", "call"},
+    Group.FIGHTS: {"fight", "fighter", "round", "order", "call", "plan"},
     Group.HEALING: {"clock", "routine", "care", "relief"},
-    Group.SHEETS: {"character", "gear"},
+    Group.SHEETS: {"character", "gear", "bestiary", "armory"},
 }
 BOOKKEEPING = ("call.", "order.declared", "order.rolled", "order.narrated", "round.sealed", "round.closed")
 

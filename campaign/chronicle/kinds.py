@@ -49,3 +49,9 @@ GEAR_EDITED = Kind("gear.edited", _("%(by)s edited “%(gear)s” in the gear of
 GEAR_REMOVED = Kind(
     "gear.removed", _("%(by)s removed “%(gear)s” from the gear of %(character)s."), routine=True
 )
+
+BESTIARY_SAVED = Kind("bestiary.saved", _("%(by)s saved “%(name)s” in the bestiary."), routine=True)
+BESTIARY_REMOVED = Kind("bestiary.removed", _("%(by)s removed “%(name)s” from the bestiary."), routine=True)
+MUSTERED = Kind("bestiary.mustered", _("%(by)s took NPCs from the bestiary: %(names)s."), routine=True)
+ARMORY_SAVED = Kind("armory.saved", _("%(by)s saved “%(name)s” in the armory."), routine=True)
+ARMORY_REMOVED = Kind("armory.removed", _("%(by)s removed “%(name)s” from the armory."), routine=True)

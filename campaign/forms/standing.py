@@ -5,25 +5,27 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from campaign.documents.values import term
-from campaign.models import Character
-from campaign.standing import repertoire_of, standing_of, weapon_names
+from campaign.models import Campaign, Character
+from campaign.standing import standing_of, weapon_names
 from rulesets.core.standing import Standing, Target, WhenAllyDying, WhenHurt
 
 
-class StandingForm(forms.Form):
+class StandingChoices(forms.Form):
     """It asks only what the game can honor, and nothing that has a single answer."""
 
-    def __init__(self, character: Character, data: QueryDict | None) -> None:
-        now = standing_of(character).model_dump(mode="json")
+    def __init__(
+        self, campaign: Campaign, standing: Standing, carried: Mapping[str, str], data: QueryDict | None
+    ) -> None:
+        now = standing.model_dump(mode="json")
         super().__init__(data, initial={**now, "weapon": now["weapon"] or ""})
-        offered, ruleset = repertoire_of(character), character.campaign.ruleset
+        offered, ruleset = campaign.ruleset.repertoire(campaign.house_rules), campaign.ruleset
         targets: dict[str, str] = {
             Target.OPPONENT: _("My opponent"),
             Target.NEAREST: _("The nearest"),
             Target.MOST_HURT: _("The most hurt"),
         }
         self._ask("target", _("Whom to attack"), offered.targets, targets)
-        weapons = {"": _("Whatever is in hand"), **(weapon_names(character) if offered.weapons else {})}
+        weapons = {"": _("Whatever is in hand"), **(carried if offered.weapons else {})}
         self._ask("weapon", _("With what"), weapons, weapons)
         stances: dict[str, str] = {
             WhenHurt.FIGHT_ON: _("Fight on"),
@@ -52,3 +54,8 @@ class StandingForm(forms.Form):
 
     def standing(self) -> Standing:
         return Standing(**{name: value for name, value in self.cleaned_data.items() if value})
+
+
+class StandingForm(StandingChoices):
+    def __init__(self, character: Character, data: QueryDict | None) -> None:
+        super().__init__(character.campaign, standing_of(character), weapon_names(character), data)

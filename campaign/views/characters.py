@@ -34,7 +34,7 @@ def new_character(request: HttpRequest, reader: Member, npc: bool) -> HttpRespon
     profile = ProfileForm(data, npc=npc)
     sheet = DocumentForm(ruleset, ruleset.sheet_type, data, prefix="sheet")
     condition = DocumentForm(ruleset, ruleset.condition_type, data, prefix="condition")
-    weapons, armor = CatalogForm(ruleset, Weapon, data), CatalogForm(ruleset, ArmorPiece, data)
+    weapons, armor = (CatalogForm(ruleset, model, data, reader) for model in (Weapon, ArmorPiece))
     if all_valid(profile, sheet, condition, weapons, armor):
         with refusal_on(profile, condition):
             character = characters.create_character(

@@ -42,6 +42,21 @@ def declare(
     by = lock(by)
     battle = battle_in_round(by, encounter, number)
     fighter = fighter_in(battle, by, character_id)
+    write_order(by, battle, fighter, actions, prose, stays_hidden=stays_hidden, roll_now=roll_now)
+    resolve_if_ready(battle)
+
+
+def write_order(
+    by: Member,
+    battle: Battle,
+    fighter: Character,
+    actions: Sequence[Action],
+    prose: str,
+    *,
+    stays_hidden: bool,
+    roll_now: bool = False,
+) -> None:
+    """Under the lock. It refuses before it changes anything."""
     require_command(by, fighter)
     if not by.is_gm:
         _require_open(battle, fighter)
@@ -78,10 +93,9 @@ def declare(
         by=by,
         character=fighter,
         gm_only=sealed_off,
-        round=number,
+        round=battle.round.number,
         scene=battle.encounter.scene,
     )
-    resolve_if_ready(battle)
 
 
 @transaction.atomic

@@ -72,7 +72,7 @@ class JoinForm(PlaceForm):
     def __init__(self, battle: Battle, available: Sequence[Character], data: QueryDict | None) -> None:
         super().__init__(battle, data)
         self.available = available
-        self.fields = {"character": character_field(_("Who joins"), available), **self.fields}
+        self.fields = {"character": character_field(_("Who joins"), available, blank="—"), **self.fields}
         self.initial["side"] = self.sides[-1]
 
 

@@ -6,10 +6,12 @@ from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 
 from campaign.actions.guards import require_gm
+from campaign.forms.bestiary import MusterForm
 from campaign.models import Member
-from campaign.views.pages import page, posted, refusal_on
+from campaign.views.pages import all_valid, page, posted, refusal_on
 from combat.actions import staging
 from combat.actions.guards import running_battle
+from combat.actions.mustering import reinforce
 from combat.forms.staging import AdjustmentForm, JoinForm, LeaveForm, LiftForm, PlaceForm
 from combat.models import Encounter
 from combat.roster import roster
@@ -21,13 +23,13 @@ from combat.views.running import free_to_fight
 def join(request: HttpRequest, gm: Member, encounter: Encounter) -> HttpResponse:
     battle = running_battle(require_gm(gm), encounter)
     form = JoinForm(battle, free_to_fight(gm), posted(request))
-    if form.is_valid():
+    muster = MusterForm(gm, posted(request))
+    if all_valid(form, muster):
         with refusal_on(form):
-            staging.station(
-                gm, encounter, form.cleaned_data["round"], form.place(form.cleaned_data["character"])
-            )
+            place = form.place(form.cleaned_data["character"])
+            reinforce(gm, encounter, form.cleaned_data["round"], place, muster.muster())
             return redirect(encounter)
-    return page(request, "combat/join.html", gm, encounter=encounter, battle=battle, form=form)
+    return page(request, "combat/join.html", gm, encounter=encounter, battle=battle, form=form, muster=muster)
 
 
 @fight_page

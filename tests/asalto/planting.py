@@ -1,15 +1,18 @@
 """A campaign with a marker in every kind of secret, and who may know each."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from io import BytesIO
 
 from PIL import Image
 
+from campaign.actions.armory import stock
+from campaign.actions.bestiary import save_entry
 from campaign.actions.campaigns import edit_campaign
 from campaign.actions.deleting import delete_character, delete_scene
 from campaign.actions.gear import add_item
 from campaign.actions.invitations import invite
-from campaign.models import Campaign, Role
+from campaign.bestiary import entries
+from campaign.models import Campaign, Role, Weapon
 from combat.actions.correcting import correct
 from combat.actions.fights import start_fight
 from combat.actions.narrating import narrate
@@ -21,6 +24,7 @@ from story.actions.challenges import call_for_check, make_check
 from story.actions.pages import pin_page
 from story.actions.pictures import upload_picture
 from story.actions.posting import NARRATOR, write_post
+from tests.support.plans import prepare
 
 PREFIX = "Zq"  # of every marker that is a word, so that one search looks for them all
 
@@ -51,6 +55,7 @@ def plant(table):
     secrets = Secrets()
     table.rig()
     _in_sheets(table, secrets)
+    _in_preparation(table, secrets)
     _in_the_story(table, secrets)
     _in_a_scene_apart(table, secrets)
     _in_the_fight(table, secrets)
@@ -74,6 +79,14 @@ def _in_sheets(table, secrets):
     gone = table.create(gm, "Gone")
     table.set_sheet(gone, {"name": "Gone", "notes": word("DeletedNotes", "gm")})
     delete_character(gm, gone)
+
+
+def _in_preparation(table, secrets):
+    gm, word = table.gm, secrets.word
+    creature = replace(entries(table.campaign)[0], name=word("Creature", "gm"), notes=word("Habits", "gm"))
+    saved = save_entry(gm, creature)
+    stock(gm, Weapon, creature.weapons[0].model_copy(update={"name": word("ArmoryWeapon", "gm")}))
+    prepare(table, word("PlanName", "gm"), {saved.key: 1})
 
 
 def _in_the_story(table, secrets):

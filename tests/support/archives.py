@@ -11,8 +11,10 @@ from PIL import Image
 from accounts.models import User
 from asalto.archive.exporting import export_for, export_whole
 from asalto.archive.importing import import_campaign
+from campaign.actions.armory import stock
+from campaign.actions.bestiary import save_npc
 from campaign.actions.invitations import accept_invitation
-from campaign.models import Campaign, Character, Member
+from campaign.models import Campaign, Character, Member, Weapon
 from combat.actions.undoing import undo_round
 from combat.models import Correction
 from healing.actions.clock import advance_clock
@@ -20,6 +22,7 @@ from healing.models import Plea
 from story.actions.challenges import call_for_check
 from story.models import Page
 from story.unread import move_bookmark
+from tests.support.plans import prepare
 from tests.support.table import Table
 
 
@@ -46,6 +49,9 @@ def live_in(table):
     Character.objects.filter(pk=table.hero.pk).update(portrait=picture)
     Page.objects.create(campaign=table.campaign, title="Map", text="North").pictures.add(picture)
     table.hero.items.create(name="Rope", position=0, weight_kg="1.5")
+    save_npc(table.gm, table.foe)
+    stock(table.gm, Weapon, table.fresh(table.foe).in_rules().weapons[0])
+    prepare(table, "The way back", {table.campaign.ruleset.bestiary[0].id: 1})
     Plea.objects.create(character=table.patient)
     advance_clock(table.gm, days=1)
     table.attack(table.player, table.hero, table.foe, prose="Steps into the open")

@@ -35,6 +35,8 @@ def arguments(table):
         "row_id": [row for one in npcs for row in (*one.weapons.all(), *one.armor.all(), *one.items.all())],
         "page_id": campaign.pages.all(),
         "plan_id": campaign.plans.all(),
+        "creature_id": campaign.bestiary.all(),
+        "piece_id": campaign.armory.all(),
         "member_id": [table.player],
         "user_id": [table.gm.user],
         "invitation_id": campaign.invitations.all()[:1],
