@@ -38,6 +38,8 @@ def arguments(table):
         "page_id": campaign.pages.all(),
         "plan_id": campaign.plans.all(),
         "simulation_id": campaign.simulations.all(),
+        "creature_id": campaign.bestiary.all(),
+        "piece_id": campaign.armory.all(),
         "member_id": [table.player],
         "user_id": [table.gm.user],
         "invitation_id": campaign.invitations.all()[:1],
