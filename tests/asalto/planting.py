@@ -20,6 +20,7 @@ from combat.actions.rounds import resolve_round, set_sealing
 from combat.actions.staging import adjust
 from rulesets.core.events import load_events
 from rulesets.core.state import Place
+from simulator.actions import request_simulation
 from story.actions.challenges import call_for_check, make_check
 from story.actions.pages import pin_page
 from story.actions.pictures import upload_picture
@@ -86,7 +87,8 @@ def _in_preparation(table, secrets):
     creature = replace(entries(table.campaign)[0], name=word("Creature", "gm"), notes=word("Habits", "gm"))
     saved = save_entry(gm, creature)
     stock(gm, Weapon, creature.weapons[0].model_copy(update={"name": word("ArmoryWeapon", "gm")}))
-    prepare(table, word("PlanName", "gm"), {saved.key: 1})
+    plan = prepare(table, word("PlanName", "gm"), {saved.key: 1})
+    secrets.name_of(request_simulation(gm, plan).pk, "gm")
 
 
 def _in_the_story(table, secrets):

@@ -32,11 +32,16 @@ def all_that_reaches(table, who, mailbox):
     user = getattr(who, "user", who)
     letters = [one for one in mailbox if user.email and user.email in one["To"]]
     export = table.browser(who).post(reverse("export_campaign", args=[table.campaign.pk]))
+    sheets = table.browser(who).post(
+        reverse("export_characters", args=[table.campaign.pk]), {"format": "xlsx"}
+    )
+    assert sheets.status_code == (200 if who != table.outsider else 404)
     values = arguments(table)
     values["character_id"].append(table.archer.pk)
     return everything(table, who, ASKING_FOR_MORE, values) | {
         "email": "\n".join(f"{one['Subject']}\n{one.get_body(('plain',)).get_content()}" for one in letters),
         "export": text_of(export),
+        "spreadsheet": text_of(sheets),
     }
 
 
