@@ -11,9 +11,11 @@ from campaign.glance import glance
 from campaign.models import Member
 from campaign.views.pages import campaign_page, page
 from combat.battle import visible_encounters
-from combat.running import running_fights
+from combat.running import Running, running_fights
 from healing.forms.clock import SpanForm
 from story.unread import headings
+
+__all__ = ["Running", "home", "overview", "running_fights"]
 
 NEWS = 8
 NEVER = datetime.max.replace(tzinfo=UTC)

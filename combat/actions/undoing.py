@@ -92,21 +92,22 @@ def rounds_since(battle: Battle, first: int) -> list[Round]:
     return list(battle.encounter.rounds.filter(status=Status.RESOLVED, number__gte=first).reverse())
 
 
-def changed_since(battle: Battle, *rounds: Round) -> list[Character]:
+def changed_since(battle: Battle, round_: Round, *earlier: Round) -> list[Character]:
     """Those whom the GM has staged since these rounds, and those whom one changed and someone changed again.
 
     The rounds come newest first, from the last one.
     """
+    rounds = (round_, *earlier)
     load, following, edited = battle.ruleset.condition_type.load, battle.round, set()
     keys = {key for one in rounds for key in (*one.conditions, *one.staged)} | set(following.staged)
     characters = list(battle.encounter.campaign.characters.filter(key__in=keys).equipped())
     conditions = {one.key: one.condition for one in characters}  # as each step of the undo will find them
-    for round_ in rounds:
+    for played in rounds:
         edited |= set(following.staged)
-        edited |= {key for key, left in round_.conditions.items() if load(conditions[key]) != load(left)}
+        edited |= {key for key, left in played.conditions.items() if load(conditions[key]) != load(left)}
         conditions |= {key: one["condition"] for key, one in following.staged.items()}
-        conditions |= {key: round_.characters[key]["condition"] for key in round_.conditions}
-        following = round_
+        conditions |= {key: played.characters[key]["condition"] for key in played.conditions}
+        following = played
     return [one for one in characters if one.key in edited]
 
 

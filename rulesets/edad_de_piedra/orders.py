@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rulesets.core.documents import Key
 from rulesets.core.errors import IllegalOrder
+from rulesets.core.standing import Standing
 from rulesets.edad_de_piedra.actions.base import Assault, Deed, Phase, refuse
 from rulesets.edad_de_piedra.actions.charge import Charge
 from rulesets.edad_de_piedra.actions.free_form import Magic
@@ -69,3 +70,9 @@ def _ending(ground: Ground, key: Key, charge: Charge, action: Deed) -> Deed:
     ):
         raise IllegalOrder(_("A charge ends in a melee attack on its own target."))
     return action
+
+
+def default_order(ground: Ground, key: Key) -> tuple[Deed, ...]:
+    from rulesets.edad_de_piedra.standing import standing_order  # which checks its orders here
+
+    return standing_order(ground, key, Standing())

@@ -157,7 +157,7 @@ class EdadDePiedra(RuleSet[Fighter, EdadFight, Options, Deed]):
         return order_form.slots(Ground(state), key)
 
     def default_order(self, state: EdadState, key: Key) -> tuple[Deed, ...]:
-        return self.standing_order(state, key, Standing())
+        return orders.default_order(Ground(state), key)
 
     def repertoire(self, options: Options) -> Repertoire:
         return REPERTOIRE

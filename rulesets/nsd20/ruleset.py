@@ -39,6 +39,7 @@ from rulesets.nsd20.bestiary import BESTIARY
 from rulesets.nsd20.character import Fighter, worn_armor
 from rulesets.nsd20.checks import Purpose
 from rulesets.nsd20.condition import Condition
+from rulesets.nsd20.default_order import default_order
 from rulesets.nsd20.fatigue.activities import Activity, check_routine
 from rulesets.nsd20.fatigue.stamina import stamina
 from rulesets.nsd20.fight import NSd20Fight, NSd20Outcome, NSd20State
@@ -165,7 +166,7 @@ class NSd20(RuleSet[Fighter, NSd20Fight, Options, NSd20Action]):
         return slots(state, key)
 
     def default_order(self, state: NSd20State, key: Key) -> tuple[NSd20Action, ...]:
-        return self.standing_order(state, key, Standing())
+        return default_order(state, key)
 
     def repertoire(self, options: Options) -> Repertoire:
         return REPERTOIRE

@@ -74,7 +74,7 @@ def take(table: Table, step: ReadStep, dice: Dice) -> Table:
     if written.round is not None:
         return table.play_round(step.orders, step.rulings, dice, written.changed, written.unchecked)
     if written.end:
-        return table.end(written.end.fates, dice)
+        return table.end_with(written.end.fates, dice)
     if written.pass_:
         return table.pass_time(written.pass_.seconds, written.pass_.doing, dice)
     if written.care:

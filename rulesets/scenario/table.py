@@ -68,7 +68,10 @@ class Table:
         }
         return replace(table._then(self.rules.resolve(table.state, checked, dice)), opened=False)
 
-    def end(self, fates: Mapping[Key, Fate], dice: Dice) -> "Table":
+    def end(self, unaided: Sequence[Key], dice: Dice) -> "Table":
+        return self.end_with(dict.fromkeys(unaided, Fate.LEFT), dice)
+
+    def end_with(self, fates: Mapping[Key, Fate], dice: Dice) -> "Table":
         self._fight()
         return replace(self._after(self.rules.end(self.state, fates, dice)), opened=False)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rulesets.core.documents import Action, Key
 from rulesets.core.errors import IllegalOrder
+from rulesets.core.standing import Standing
 from rulesets.valle.actions import (
     DEEDS,
     DEFENSES,
@@ -69,3 +70,9 @@ def _free_form(one: Fighter, check: str) -> FreeForm:
         return FreeForm(check=known)
     cause = _("{name} has no skill or trait called “{check}”.", name=one.name, check=check)
     raise IllegalOrder(cause, field="check")
+
+
+def default_order(state: ValleState, key: Key) -> tuple[Action, ...]:
+    from rulesets.valle.standing import standing_order  # which checks its orders here
+
+    return standing_order(state, key, Standing())

@@ -150,7 +150,7 @@ class Valle(RuleSet[Fighter, ValleFight, Options, Action]):
         return slots(state, key)
 
     def default_order(self, state: ValleState, key: Key) -> tuple[Action, ...]:
-        return self.standing_order(state, key, Standing())
+        return orders.default_order(state, key)
 
     def repertoire(self, options: Options) -> Repertoire:
         return repertoire(options)

@@ -17,12 +17,12 @@ from rulesets.nsd20.space import in_reach
 @dataclass(slots=True)
 class Foresight:
     ends: dict[Key, float]
-    standing: tuple[Pair, ...] = ()  # last round's pairs that still hold as this one opens
     spots: dict[Key, float] = field(default_factory=dict)
     targets: dict[Key, Key] = field(default_factory=dict)  # hand to hand; a mount stands for its rider
     reaching: set[Key] = field(default_factory=set)  # those of them whose blow will get there
     shooting: set[Key] = field(default_factory=set)
     leaving: set[Key] = field(default_factory=set)  # they break away before any blow of their own
+    standing: tuple[Pair, ...] = ()  # last round's pairs that still hold as this one opens
 
 
 class _Swing(NamedTuple):
@@ -32,7 +32,7 @@ class _Swing(NamedTuple):
 
 
 def foresee(round_: Round, orders: Orders, turns: Sequence[Key]) -> Foresight:
-    seen = Foresight(round_.spots(), round_.standing_pairs())
+    seen = Foresight(round_.spots(), standing=round_.standing_pairs())
     swings = _walk(round_, orders, turns, seen)
     paired = partners(seen.standing)
     struck_at: dict[Key, float] = {}
