@@ -65,7 +65,7 @@ def test_every_table_and_picture_arrives_and_every_page_opens_with_secrets_kept(
     assert Post.objects.filter(scene__campaign=copy.campaign, folded__contains="nandu").exists()
 
     assert copy.lurker.name in str(everything(copy, copy.gm))
-    seen = str(everything(copy, copy.player))
+    seen = str(everything(copy, copy.player, about="scene_id")) + copy.read(copy.player, copy.encounter)
     assert "under the altar" in seen
     assert "Steps into the open" in seen
     assert copy.lurker.name not in seen

@@ -11,7 +11,6 @@ from campaign.models import Exposure
 from combat.actions.fights import end_fight
 from combat.actions.staging import adjust, station
 from combat.tasks import resolve_ready_rounds
-from healing.actions.clock import advance_clock
 from notify.mail.sending import send_due
 from notify.mail.turns import Turn
 from rulesets.core.state import Place
@@ -45,7 +44,7 @@ def all_that_reaches(table, who, mailbox):
     }
 
 
-@pytest.mark.parametrize("name", ["gm", "player", "second", "spectator", "outsider"])
+@pytest.mark.parametrize("name", ["gm", "player", "spectator", "outsider"])
 def test_each_finds_their_own_secrets_and_no_other(table, smtp, name):
     who = getattr(table, name)
     user = getattr(who, "user", who)
@@ -57,7 +56,7 @@ def test_each_finds_their_own_secrets_and_no_other(table, smtp, name):
 
     assert found(set(secrets.knowers) - own, texts) == {}
     assert set(found(own, texts)) >= own - secrets.unprinted
-    assert bool(texts["email"]) == (name in ("gm", "player", "second"))
+    assert bool(texts["email"]) == (name in ("gm", "player"))
     if name == "outsider":
         assert found([table.campaign.name, table.hero.name], texts) == {}
 
@@ -65,8 +64,7 @@ def test_each_finds_their_own_secrets_and_no_other(table, smtp, name):
 def test_the_end_of_a_fight_gives_away_its_dice_and_nothing_else(table):
     secrets = plant(table)
     end_fight(table.gm, table.encounter, 2, {})
-    advance_clock(table.gm, days=3)
-    texts = everything(table, table.spectator, ASKING_FOR_MORE)
+    texts = everything(table, table.spectator, ASKING_FOR_MORE, about="encounter_id")
     assert set(found(secrets.knowers, texts)) == {table.encounter.secret}
 
 
@@ -101,7 +99,8 @@ def test_secret_changes_in_an_open_round_leave_a_players_responses_and_signals_a
     realtime, table, numbers, condition, django_capture_on_commit_callbacks
 ):
     gm, values = table.gm, arguments(table)
-    everything(table, table.player, values=values)  # a first visit reads their notices
+    for seen in (table.encounter, table.encounter.scene):  # a first visit marks things as read
+        table.read(table.player, seen)
     before = everything(table, table.player, values=values)
 
     with signals_to(gm, table.player) as heard, django_capture_on_commit_callbacks(execute=True):

@@ -1,7 +1,12 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
+from django.conf import settings
 from django.db import connection
 
-from tests.browser.people import DESKTOP, PHONE, Person
+from tests.browser.people import PHONE, Person, screen
+from tests.support.site import Site
 
 
 @pytest.fixture
@@ -10,13 +15,8 @@ def person(chromium, site):
     people = []
 
     def make(name, *, desktop=False, **options):
-        options = {
-            "locale": "es-ES",
-            "viewport": DESKTOP if desktop else PHONE,
-            "base_url": site.url,
-            **options,
-        }
-        people.append(Person(name, chromium.new_context(device_scale_factor=1 if desktop else 2, **options)))
+        options = {"locale": "es-ES", "base_url": site.url, **screen(desktop=desktop), **options}
+        people.append(Person(name, chromium.new_context(**options)))
         return people[-1]
 
     yield make
@@ -38,34 +38,46 @@ def demo_table(unstarted_site, chromium):
     assert [error for one in people for error in one.errors] == []
 
 
-@pytest.fixture
-def visit(transactional_db, table, unstarted_site, settings, request):
-    """Gives members' browsers, on a site that shares the database of a `table` that the test has prepared.
+@pytest.fixture(scope="session")
+def shared_site(tmp_path_factory, migrated_database):
+    """One server for all of a worker's visits, since starting one takes longer than most of them do."""
+    site = Site(tmp_path_factory.mktemp("shared"), migrated_database)
+    site.env["ASALTO_SECRET_KEY"] = settings.SECRET_KEY
+    yield site
+    site.kill()
 
-    The ORM cannot be used after that.
+
+@pytest.fixture
+def visit(transactional_db, table, shared_site, request):
+    """Gives members' browsers, on a site that has the rows of a `table` that the test has prepared.
+
+    The ORM cannot be used after that. A test that also asks for `unstarted_site` gets that one to itself.
     """
-    people = []
+    own = "unstarted_site" in request.fixturenames
+    site = request.getfixturevalue("unstarted_site") if own else shared_site
+    people, printed = [], len(site.output) if site.process else 0
 
     def start(*members, desktop=()):
-        unstarted_site.env["DATABASE_URL"] = f"sqlite:///{connection.settings_dict['NAME']}"
-        unstarted_site.env["ASALTO_SECRET_KEY"] = settings.SECRET_KEY
         sessions = [table.browser(member).cookies["sessionid"].value for member in members]
-        unstarted_site.start()
+        if own:
+            site.env["DATABASE_URL"] = f"sqlite:///{connection.settings_dict['NAME']}"
+            site.env["ASALTO_SECRET_KEY"] = settings.SECRET_KEY
+        if not site.process:
+            site.start()
+        if not own:
+            with closing(sqlite3.connect(site.data_dir / "asalto.sqlite3")) as theirs:
+                connection.connection.backup(theirs)
         for member, session in zip(members, sessions, strict=True):
-            viewport = DESKTOP if member in desktop else PHONE
             context = request.getfixturevalue("chromium").new_context(
-                locale="es-ES",
-                viewport=viewport,
-                base_url=unstarted_site.url,
-                device_scale_factor=2 - (member in desktop),
+                locale="es-ES", base_url=site.url, **screen(desktop=member in desktop)
             )
-            context.add_cookies([{"name": "sessionid", "value": session, "url": unstarted_site.url}])
+            context.add_cookies([{"name": "sessionid", "value": session, "url": site.url}])
             people.append(Person(member.name, context))
             people[-1].page.goto(table.campaign.get_absolute_url())
         return people
 
     if connection.vendor != "sqlite":
-        pytest.skip("The site is pointed at the SQLite test database")
+        pytest.skip("The site is given the SQLite test database")
     yield start
     assert [error for one in people for error in one.errors] == []
-    assert not people or "Traceback" not in unstarted_site.output
+    assert not people or "Traceback" not in site.output[printed:]

@@ -1,5 +1,6 @@
 """Someone using the site through a browser, in Spanish, by what they can read on the page."""
 
+import os
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -7,8 +8,14 @@ from playwright.sync_api import expect
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 860}
 SCREENSHOTS = Path(__file__).parents[2] / "test-results"
+SHOOTING = bool(os.environ.get("SCREENSHOTS"))
 
 expect.set_options(timeout=30_000)
+
+
+def screen(*, desktop):
+    sharp = SHOOTING and not desktop
+    return {"viewport": DESKTOP if desktop else PHONE, "device_scale_factor": 2 if sharp else 1}
 
 
 class Person:
@@ -54,6 +61,8 @@ class Person:
         self.press("Entrar")
 
     def shoot(self, name):
-        """Keeps a picture, and checks that nothing sticks out sideways."""
-        self.page.screenshot(path=SCREENSHOTS / f"{name}.png", full_page=True)
+        """Checks that nothing sticks out sideways and, if asked to, keeps a picture."""
+        self.page.wait_for_load_state()
+        if SHOOTING:
+            self.page.screenshot(path=SCREENSHOTS / f"{name}.png", full_page=True)
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name

@@ -1,18 +1,21 @@
+import pytest
 from playwright.sync_api import expect
 
 PROSE = "Nárralo (opcional)"
 
 
-def test_a_round_that_resolves_keeps_what_a_player_is_typing_and_has_picked(demo_table):
-    gm, alba, _ = demo_table
-    for name in ("Ilduara", "Tello", "Sietedientes"):  # so that none falls, whatever the dice
-        gm.follow(name)
-        gm.follow("Editar la ficha")
-        gm.fill({"RES máxima": 500, "Umbral de herida grave": 400})
-        gm.press("Guardar")
-        gm.page.goto(alba.page.url)
-    alba.sees("500 / 500", "#fighters")
+@pytest.fixture
+def pair(table, visit):
+    """The GM and a player, on the fight page."""
+    table.rig()
+    people = visit(table.gm, table.player)
+    for one in people:
+        one.follow(table.encounter.name)
+    return people
 
+
+def test_a_round_that_resolves_keeps_what_a_player_is_typing_and_has_picked(pair):
+    gm, alba = pair
     alba.tick("Sietedientes")
     alba.fill({PROSE: "Ilduara duda"})
     gm.press("Resolver el asalto")
@@ -35,8 +38,8 @@ def test_a_round_that_resolves_keeps_what_a_player_is_typing_and_has_picked(demo
     alba.sees("Nadie declaró", "#earlier")
 
 
-def test_text_whose_form_disappears_is_handed_back(demo_table):
-    gm, alba, _ = demo_table
+def test_text_whose_form_disappears_is_handed_back(pair):
+    gm, alba = pair
     alba.fill({PROSE: "Un párrafo que costó diez minutos"})
     gm.follow("Terminar el combate")
     gm.press("Terminar el combate")
@@ -45,8 +48,8 @@ def test_text_whose_form_disappears_is_handed_back(demo_table):
     alba.sees("Un párrafo que costó diez minutos", "#unsent")
 
 
-def test_a_removed_members_open_page_stops_and_says_so(demo_table):
-    gm, alba, _ = demo_table
+def test_a_removed_members_open_page_stops_and_says_so(pair):
+    gm, alba = pair
     gm.page.get_by_role("link", name="Mesa").click()
     row = gm.page.locator("#members li", has_text=alba.name)
     row.locator("summary").click()
@@ -61,8 +64,8 @@ def test_the_language_can_be_changed_on_any_page(demo_table):
     expect(alba.page.locator("html")).to_have_attribute("lang", "en")
 
 
-def test_a_double_tap_on_a_slow_connection_sends_one_form(demo_table):
-    gm, _, _ = demo_table
+def test_a_double_tap_on_a_slow_connection_sends_one_form(pair):
+    gm, _ = pair
     gm.page.goto("/campaigns/new/")
     gm.fill({"Nombre": "Una sola"})
     gm.tick("NSd20")

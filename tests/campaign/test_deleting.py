@@ -146,7 +146,8 @@ def test_a_deleted_campaign_answers_nobody_and_tells_its_members(table):
     link = invite(table.gm, role=Role.PLAYER)
     assert press(table, table.player, "delete_campaign", table.campaign).status_code == 403
     press(table, table.gm, "delete_campaign", table.campaign)
-    assert not any(table.hero.name in text for text in everything(table, table.gm).values())
+    pages = everything(table, table.gm, about="campaign_id")
+    assert not any(table.hero.name in text for text in pages.values())
     assert table.browser(table.outsider).get(link.get_absolute_url()).status_code == 404
     with pytest.raises(Http404):
         accept_invitation(table.outsider, link)

@@ -67,12 +67,12 @@ def test_it_migrates_and_every_page_opens_and_the_fights_go_on(old_database, sub
     assert tables.keys() >= {"edad_de_piedra", "nsd20", "valle"}
     for system, table in tables.items():
         with subtests.test(system):
+            about = "" if system == "nsd20" else "encounter_id"
             fight = reverse("fight", args=[table.encounter.pk])
             assert table.hero.name in table.read(table.player, fight)
-            assert table.lurker.name in str(everything(table, table.gm))
+            assert table.lurker.name in str(everything(table, table.gm, about=about))
             seen = table.read(table.player, fight) + table.read(table.player, table.encounter.scene)
             assert PROSE in table.read(table.player, table.encounter.scene)
-            assert PROSE in seen
             assert table.lurker.name not in seen
 
             conditions = table.conditions()

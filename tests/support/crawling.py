@@ -74,9 +74,10 @@ def text_of(answer):
     return f"{answer.status_code} {headers}\n{body.decode(errors='replace')}"
 
 
-def everything(table, who, query="", values=None):
+def everything(table, who, query="", values=None, about=""):
+    """`about` keeps to the routes that have that blank."""
     browser, api, values, answers = table.browser(who), table.api(who), values or arguments(table), {}
-    for route in routes():
+    for route in (one for one in routes() if about in one):
         for url in addresses(route, values):
             answer = (api if url.startswith("/api/") else browser).get(url + query)
             assert answer.status_code in {200, 204, 302, 400, 403, 404, 405, 409}, url
