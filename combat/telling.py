@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from django.db.models import Prefetch
+from django.db.models import Prefetch, Q
 
 from campaign.access import narrator_for
 from campaign.chronicle.reading import Passage, passages
@@ -31,3 +31,10 @@ def rounds(reader: Member, entries: Sequence[Entry]) -> dict[UUID, RoundLog]:
 @tells("combat/tale_ended.html", kinds.ENDED, kinds.ENDED_ITSELF)
 def endings(reader: Member, entries: Sequence[Entry]) -> dict[UUID, Passage]:
     return {one.entry.pk: one for one in passages(reader, entries)}
+
+
+def on_its_page(encounter: Encounter, latest: Round | None) -> Q:
+    """The entries of the story that the fight's own page shows too."""
+    shown = Q(pk__in=[one.entry_id for one in (encounter, latest) if one and one.entry_id])
+    endings = Q(kind__in=[kinds.ENDED.key, kinds.ENDED_ITSELF.key], data__fight=encounter.name)
+    return shown | endings if encounter.ended else shown

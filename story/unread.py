@@ -45,6 +45,15 @@ def read_up_to(reader: Member, scene: Scene) -> int:
     return reader.bookmarks.filter(scene=scene).values_list("number", flat=True).first() or 0
 
 
+def read_elsewhere(reader: Member, scene: Scene, shown: Q) -> None:
+    """Another page has shown these entries. The bookmark passes them, up to the first that it has not."""
+    unread = story_entries(reader).filter(scene=scene, number__gt=read_up_to(reader, scene))
+    if missed := unread.exclude(shown | Q(by=reader)).first():
+        unread = unread.filter(number__lt=missed.number)
+    if last := unread.last():
+        move_bookmark(reader, scene, last)
+
+
 def move_bookmark(reader: Member, scene: Scene, last: Entry) -> None:
     """Never backward. It is the reader's alone, so it takes no lock and leaves no entry."""
     bookmark, _new = Bookmark.objects.get_or_create(

@@ -22,7 +22,10 @@ PREFIXES = {
     Group.HEALING: {"clock", "routine", "care", "relief"},
     Group.SHEETS: {"character", "gear", "bestiary", "armory"},
 }
-BOOKKEEPING = ("call.", "order.declared", "order.rolled", "order.narrated", "round.sealed", "round.closed")
+BOOKKEEPING = (
+    *("call.", "order.declared", "order.rolled", "order.narrated", "round.sealed", "round.closed"),
+    "post.awaits",
+)
 
 
 def group_of(key: str) -> Group:
@@ -35,5 +38,5 @@ def kinds_in(group: Group) -> list[str]:
 
 
 def bookkeeping() -> list[str]:
-    """The steps on the way to a round, which its result makes old news."""
+    """The steps on the way to a round or a reply, which makes them old news."""
     return [key for key in KINDS if key.startswith(BOOKKEEPING)]

@@ -15,9 +15,11 @@ from combat.line import battle_line
 from combat.log import round_log
 from combat.models import Encounter, Status
 from combat.roster import provisional, roster
+from combat.telling import on_its_page
 from combat.views.declaring import order_form
 from combat.views.pages import fight_page
 from rulesets.core.events import load_events
+from story.unread import read_elsewhere
 
 PLAYED = [Status.RESOLVED, Status.UNDONE]
 
@@ -30,6 +32,7 @@ def fight(request: HttpRequest, reader: Member, encounter: Encounter) -> HttpRes
     visible_orders = battle.visible_orders(reader)
     played = encounter.rounds.filter(status__in=PLAYED)
     latest, deadline = encounter.last_resolved(), battle.round.deadline
+    read_elsewhere(reader, encounter.scene, on_its_page(encounter, latest))
     return page(
         request,
         "combat/fight.html",
