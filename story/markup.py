@@ -149,9 +149,11 @@ class _Markdown(MarkdownIt):
         return bool(_LINK.match(url) or PICTURE.fullmatch(url))
 
 
-_markdown = _Markdown("js-default", {"breaks": True, "maxNesting": 20})
+_markdown = _Markdown("js-default", {"breaks": True, "linkify": True, "maxNesting": 20})
 # In a story, an indented line is a paragraph, dashes under a line are a rule, and `[Ana]: hola` is speech.
 _markdown.disable(["code", "lheading", "reference"])
+# Only an address with its `://` is a link: guessing would make one of "dijo.Es".
+_markdown.core.ruler.disable("linkify")
 _markdown.inline.ruler.before("link", "roll", _roll)
 _markdown.core.ruler.after("block", "spoilers", _fold_spoilers)
 _markdown.core.ruler.push("fit", _fit_the_page)

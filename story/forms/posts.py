@@ -37,11 +37,13 @@ class PostForm(forms.Form):
         self.fields["voice"] = forms.ChoiceField(
             label=_("Write as"), choices=speakers, initial=speakers[0][0]
         )
-        self.fields["text"] = ProseField(writer, label=_("Your post"))
+        self.fields["text"] = ProseField(writer, label=_("Your post"), rolls=True)
         self.fields |= (fold := roll_fields(writer, characters))
         self.rolling = data is not None and any(data.get(name) for name in fold)
 
-        others = [(str(one.pk), one.name) for one in cast_of(scene) if one.owner != writer]
+        cast = list(cast_of(scene))
+        self.may_whisper = writer.is_gm or any(one.owner == writer for one in cast)
+        others = [(str(one.pk), one.name) for one in cast if writer.is_gm or one.owner != writer]
         others = others if writer.is_gm else [(GM, gettext("The GM")), *others]
         ticks: dict[str, Any] = {"choices": others, "required": False, "widget": forms.CheckboxSelectMultiple}
         self.fields["whisper_to"] = forms.MultipleChoiceField(

@@ -22,6 +22,8 @@ _STYLES = {
     "s": re.compile(r"line-through"),
 }
 _NOT_BOLD = re.compile(r"(?<![\w-])font-weight:\s*(?:normal|[1-4]00)")
+# An address is matched only to be passed over: a backslash in it would break its link.
+_MARKUP = re.compile(r"(?P<address>https?://[\w./?=&%#+-]+)|[\\*_`\[\]|]|~(?=~)|<(?=\w+:)|^[#>]")
 _cleaner = nh3.Cleaner(
     tags={*nh3.ALLOWED_TAGS, "font", "section", "tfoot"},
     clean_content_tags={"script", "style", "title", "xml", "button", "select", "svg", "noscript"},
@@ -86,7 +88,7 @@ class _Converter(MarkdownConverter):
     def escape(self, text: str, parent_tags: Any) -> str:
         if "bullet" in parent_tags:
             return text
-        return re.sub(r"[\\*_`\[\]|]|~(?=~)|<(?=\w+:)|^[#>]", r"\\\g<0>", text)
+        return _MARKUP.sub(lambda found: found["address"] or f"\\{found[0]}", text)
 
     def convert_b(self, el: Tag, text: str, parent_tags: Any) -> str:
         kind = {"b": marks.BOLD, "i": marks.ITALIC, "s": marks.STRUCK}[el.name]

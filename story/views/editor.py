@@ -63,7 +63,7 @@ def _for_script(answer: Callable[[HttpRequest, Member], dict[str, str]]) -> View
 
 @_for_script
 def preview(request: HttpRequest, writer: Member) -> dict[str, str]:
-    return {"html": ProseField(writer).preview(request.POST.get("text", ""))}
+    return {"html": ProseField(writer, rolls="rolls" in request.GET).preview(request.POST.get("text", ""))}
 
 
 @_for_script

@@ -1,3 +1,6 @@
+import re
+from urllib.parse import urlsplit
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
@@ -49,3 +52,12 @@ def test_the_editors_requests_are_for_members_and_are_never_kept_for_resending(t
     assert table.browser(table.outsider).post(url, typed).status_code == 404
     stranger = Client()
     assert (stranger.post(url, typed).status_code, dict(stranger.session)) == (403, {})
+
+
+def test_a_posts_preview_lists_its_rolls_unrolled_and_a_pages_keeps_its_brackets(table, scene, composer):
+    typed, url = {"text": "I jump [[2d6: <far>]]."}, re.search('data-preview-url="(.*?)"', composer.text)[1]
+    by_script = composer.client.post(url, typed).json()["html"]
+    assert by_script in submit(composer, "voice", {**typed, "preview": ""}).text
+    assert ("I jump ①." in by_script, "2d6 · <q><bdi>&lt;far&gt;" in by_script) == (True, True)
+    assert "[[2d6" in composer.client.post(urlsplit(url).path, typed).json()["html"]
+    assert not scene.posts.exists()

@@ -26,6 +26,8 @@ CAMPAIGN = Campaign(pk=UUID(int=7))
             "[a](https://example.org)",
             '<a href="https://example.org" rel="nofollow noopener noreferrer">a</a>',
         ),
+        ("Mira https://example.org/a_b_(c).", 'Mira <a href="https://example.org/a_b_(c)" rel='),
+        ("dijo.Es ftp://example.org `https://example.org`", "<p>dijo.Es ftp://example.org <code>https://"),
         ("![a](https://example.org/a.png)", '<p><a href="https://example.org/a.png"'),
         ('![a"b](picture:0a)', f'<img src="/campaigns/{CAMPAIGN.pk}/pictures/0a/" alt="a&quot;b"'),
         ("[[1d6*2]](/x) [[1d4*2]]\n\n[1d4*2]: /x", "<p>[[1d6*2]](/x) [[1d4*2]]</p>\n<p>[1d4*2]: /x</p>"),
@@ -100,6 +102,7 @@ def test_innocent_text_is_left_alone(text):
         ("<table><tr><td>a|b</td></tr><tr><td>c</td></tr></table>", "| a\\|b |\n| --- |\n| c |"),
         ('<a href="https://example.org">a</a> <a href="javascript:x">b</a>', "[a](https://example.org) b"),
         ('<b>a</b> <img class="smilies" src="https://example.org/s.gif" alt=":)">', "**a** :)"),
+        ("<i>a</i> https://example.org/b_c d_e", r"*a* https://example.org/b_c d\_e"),
         ("<i>a</i> [[1d6]] 2*3", r"*a* \[\[1d6\]\] 2\*3"),
     ],
 )

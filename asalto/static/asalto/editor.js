@@ -106,6 +106,7 @@ for (const editor of document.querySelectorAll(".editor")) {
   previewButton.type = "button";
   setPreview(!preview.hidden);
   previewButton.addEventListener("click", () => (say(), preview.hidden ? showPreview() : setPreview(false)));
+  field.form.addEventListener("reset", () => (say(), setPreview(false))); // a discarded draft
   field.addEventListener("input", () => {
     clearTimeout(pause);
     pause = setTimeout(() => preview.hidden || showPreview(), 700);
