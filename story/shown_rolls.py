@@ -85,7 +85,7 @@ def _fallen(reader: Member, post: Post, roll: Roll, challenge: Challenge | None)
     narrator = Narrator(
         reader.campaign.ruleset.wording,
         get_language(),
-        names={event.actor: roll.name},
+        names={event.actor: roll.roller},
         open_sheets={event.actor, GM} if reader.is_gm else {event.actor} if overt else set(),
     )
     standing_in = challenge and roll.by and roll.by.is_gm and not post.entry.gm_only

@@ -27,6 +27,7 @@ from campaign.rules import explain, say
 from combat.models import Encounter, Searched
 from rulesets.core.errors import RuleError
 from rulesets.registry import installed
+from story.models import Roll
 from story.models.writings import Writing
 
 NUL = re.compile(rb"(?<!\\)(?:\\\\)*+\\u0000")  # PostgreSQL stores none
@@ -150,3 +151,5 @@ def _complete(row: Any, raw: dict[str, Any]) -> None:
             row.folded = fold(getattr(row, row.searched))
         case Writing():
             row.folded = fold(row.searchable())
+        case Roll():
+            row.folded = fold(row.reason)

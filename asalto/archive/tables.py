@@ -80,7 +80,7 @@ TABLES = (
     Table(Plan, "campaign"),
     Table(Page, "campaign", left_out=("folded",)),
     Table(Post, "scene__campaign", left_out=("folded",)),
-    Table(Roll, "post__scene__campaign"),
+    Table(Roll, "post__scene__campaign", left_out=("folded",)),
     Table(Challenge, "post__scene__campaign"),
     Table(Cue, "post__scene__campaign"),
     Table(Bookmark, "scene__campaign"),

@@ -16,6 +16,7 @@ from campaign.forms.picking import RowField
 from campaign.models import Character, Entry, Member
 from combat.models import Round
 from rulesets.core.gametime import DAY
+from story.models import Roll
 
 YEARS = range(1900, 3000)  # at the ends of Python's own, a change of time zone overflows
 LAST_DAY = 10**9
@@ -66,7 +67,7 @@ class FilterForm(forms.Form):
         if asked["character"]:
             entries = entries.filter(_about(asked["character"]))
         if asked["kind"]:
-            entries = entries.filter(kind__in=kinds_in(Group(asked["kind"])))
+            entries = entries.filter(self._on(Group(asked["kind"])))
         if asked["since"]:
             entries = entries.filter(created__gte=self._midnight(asked["since"]))
         if asked["until"]:
@@ -74,6 +75,13 @@ class FilterForm(forms.Form):
         if day := asked["day"]:
             entries = entries.filter(game_time__gte=(day - 1) * DAY, game_time__lt=day * DAY)
         return entries if asked["steps"] else entries.exclude(kind__in=bookkeeping())
+
+    def _on(self, subject: Group) -> Q:
+        kinds = Q(kind__in=kinds_in(subject))
+        if subject != Group.ROLLS:
+            return kinds
+        rolls = Roll.objects.filter(post__scene__campaign=self.reader.campaign_id)
+        return kinds | Q(pk__in=rolls.values("post__entry"))
 
     def _midnight(self, day: date) -> datetime:
         return datetime.combine(day, time.min, self.reader.zone)
@@ -84,5 +92,8 @@ def _about(character: Character) -> Q:
         encounter__campaign=character.campaign_id, characters__has_key=character.key
     )
     return (
-        Q(character=character) | Q(pk__in=character.posts.values("entry")) | Q(pk__in=fought.values("entry"))
+        Q(character=character)
+        | Q(pk__in=character.posts.values("entry"))
+        | Q(pk__in=character.rolls.values("post__entry"))
+        | Q(pk__in=fought.values("entry"))
     )

@@ -6,10 +6,10 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
-from markdown_it import MarkdownIt
 
 from asalto.search.terms import Terms
 from campaign.folding import fold
+from story import markup
 from story.models import Post
 
 LENGTH = 200
@@ -18,7 +18,6 @@ OPENING = 140
 
 Pieces = list[tuple[str, bool]]  # each with whether it is a match
 
-_markdown = MarkdownIt("js-default")
 _fold_letter = lru_cache(maxsize=4096)(fold)
 
 
@@ -28,11 +27,7 @@ def speaker_of(post: Post) -> str:
 
 def plain(markdown: str) -> str:
     """Its words, without its marks or its links' addresses."""
-    blocks = (
-        "".join(" " if one.type.endswith("break") else one.content for one in block.children or [block])
-        for block in _markdown.parse(markdown)
-    )
-    return " ".join(" ".join(blocks).split())
+    return " ".join(markup.plain(markdown).split())
 
 
 def opening(markdown: str) -> str:

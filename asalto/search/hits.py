@@ -13,12 +13,13 @@ from asalto.search.excerpts import Pieces, as_html, excerpt, marked, plain, spea
 from asalto.search.terms import Terms
 from campaign.models import Campaign, Character, Scene
 from combat.models import Encounter, Order, Round
-from story.models import Page, Post
+from story.models import Page, Post, Roll
 
 
 class Sort(TextChoices):
     POST = "post", _("Post")
     WHISPER = "whisper", _("Whispered post")
+    ROLL = "roll", _("Dice")
     PAGE = "page", _("Pinned page")
     SCENE = "scene", _("Scene")
     FIGHT = "fight", _("Fight")
@@ -58,6 +59,10 @@ class Hit:
 def of_post(terms: Terms, post: Post, when: datetime) -> Hit:
     sort, speaker = Sort.WHISPER if post.entry.whispered else Sort.POST, speaker_of(post)
     return Hit(terms, sort, when, post, speaker, _words(terms, speaker, post.text), post.scene.title)
+
+
+def of_roll(terms: Terms, roll: Roll, when: datetime) -> Hit:
+    return Hit(terms, Sort.ROLL, when, roll.post, roll.roller, roll.reason, roll.post.scene.title)
 
 
 def of_page(terms: Terms, page: Page, when: datetime) -> Hit:

@@ -7,18 +7,19 @@ from typing import Any
 from uuid import UUID
 
 from django.core.paginator import Paginator
-from django.db.models import Count, F, QuerySet, Window
+from django.db.models import Count, Exists, F, OuterRef, QuerySet, Window
 from django.db.models.functions import Coalesce
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from asalto.search.hits import Hit, Sort, of_order, of_page, of_post, of_round
+from asalto.search.hits import Hit, Sort, of_order, of_page, of_post, of_roll, of_round
 from asalto.search.terms import Terms
 from campaign.access import controls, visible_characters, visible_scenes
 from campaign.models import Member, Scene
 from combat.battle import visible_encounters
 from combat.models import Order, Round, Status
 from story.access import visible_pages, visible_posts
+from story.models import Roll
 
 PER_PAGE = 20
 AT_HAND = 10 * PER_PAGE  # older results take a second pass
@@ -85,6 +86,10 @@ def _sources(reader: Member, scene: Scene | None) -> Iterator[Source]:
     else:
         yield Source(visible_pages(reader), Coalesce("edited", "created"), of_page, ("campaign",))
     yield Source(posts, F("created"), of_post, ("by", "entry", "scene"))
+    rolls = Roll.objects.filter(
+        Exists(posts.filter(pk=OuterRef("post"))), post__scene__campaign=reader.campaign
+    )
+    yield Source(rolls, F("created"), of_roll, ("by", "post__scene"))
     # Until a round is resolved, its narration and its orders are secret.
     rounds = Round.objects.filter(encounter__in=fights, status=Status.RESOLVED)
     yield Source(rounds, Coalesce("entry__created", "created"), of_round, ("encounter",))

@@ -54,7 +54,7 @@ def understand(by: Member, scene: Scene, post: Post, wishes: Sequence[Wish]) -> 
             raise _refusal(
                 wish, _("A modifier goes from −%(most)s to %(most)s.") % {"most": LARGEST_MODIFIER}
             )
-        roll = roll_of(character, place) if character else Roll(place=place, name=post.speaker or by.name)
+        roll = roll_of(character, place) if character else Roll(place=place, name=post.speaker)
         roll.formula = what.id if isinstance(what, Check) else str(what)
         roll.modifier, roll.reason = modifier, wish.reason
         plans.append(Plan(roll, what))

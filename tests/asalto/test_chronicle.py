@@ -12,6 +12,7 @@ from campaign.chronicle.groups import Group, group_of
 from campaign.models import Entry
 from combat.actions.undoing import undo_round
 from healing.actions.clock import advance_clock
+from story.actions.challenges import call_for_check
 
 
 @pytest.fixture
@@ -132,3 +133,15 @@ def test_paging_keeps_the_filters_counts_no_secrets_and_takes_no_more_queries(ta
     older = re.search('rel="next" href="(.*?)"', page)[1].replace("&amp;", "&")
     assert [one.excerpt for one in browser.get(url + older).context["passages"]] == ["n0x"]
     assert 'rel="next"' not in ask(table, table.second, kind="story").text
+
+
+def test_rolls_are_listed_with_their_results_under_their_subject_and_their_character(table, scene):
+    table.write(table.player, scene, "No dice.", table.hero)
+    rolled = table.write(table.player, scene, "[[1d6+4000]]", table.hero)
+    table.write(table.gm, scene, "[[1d6+7000]]", table.foe)
+    secret = call_for_check(table.gm, scene, characters=[table.hero.pk], check=table.check, secret=True)
+    hers = {"kind": "rolls", "character": table.hero.pk}
+    assert entries(table, table.gm, **hers) == [secret.entry, rolled.entry]
+    assert entries(table, table.player, **hers) == [rolled.entry]
+    page = ask(table, table.player, kind="rolls").text
+    assert ("1d6+4000" in page, "1d6+7000" in page) == (True, False)

@@ -20,6 +20,7 @@ from combat.actions.narrating import narrate
 from combat.actions.undoing import undo_round
 from combat.models import Order, Round
 from story.actions.posting import edit_post
+from tests.support.archives import imported, whole
 
 
 @pytest.fixture
@@ -204,3 +205,15 @@ def test_the_api_gives_the_same_results_in_pieces(table, scene):
     assert api.get(url, {"q": "zahori\0"}).json()["count"] == 0
     assert api.get(url).status_code == 400
     assert api.get(url, {"q": "a", "scene": table.scene(table.archer).pk}).status_code == 404
+
+
+def test_a_roll_is_found_by_what_it_was_for_by_those_who_read_its_post(table, scene):
+    post = table.write(table.player, scene, "[[1d6: saltar el CAÑÓN]]", table.hero, whisper_to=[])
+    assert [(one.sort, one.url) for one in found(table.gm, "canon")] == [("roll", post.get_absolute_url())]
+    assert sorts(table.second, "canon") == sorts(table.gm, "canon", table.encounter.scene) == []
+    assert sorts(imported(whole(table.campaign)), "canon") == ["roll"]
+
+
+def test_an_excerpt_reads_as_its_post_does(table, scene):
+    table.write(table.gm, scene, "[Ana]: hola\n\n    *Sangría*\n\n> [!spoiler] Quién\n> Tello")
+    assert [one.text for one in found(table.player, "sangria")] == ["[Ana]: hola Sangría Quién Tello"]

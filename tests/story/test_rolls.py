@@ -2,6 +2,7 @@ import pytest
 from django.urls import reverse
 
 from accounts.refusals import Forbidden, Invalid
+from campaign.actions.seats import delete_account
 from rulesets.core.events import load_events
 from rulesets.dice.sources import KeyedDice
 from story.actions.posting import Voice, edit_post, write_post
@@ -139,3 +140,11 @@ def test_a_secret_roll_and_its_edit_are_the_gms_alone(table, scene):
     assert table.browser(table.player).get(reverse("edit_post", args=[scene.pk, post.pk])).status_code == 404
     with pytest.raises(Invalid, match="secret post"):
         write_post(table.gm, scene, "Hm", Voice(), awaits=[table.hero.pk], secret=True)
+
+
+def test_a_members_name_comes_off_their_rolls_with_their_account(table):
+    scene = table.scene(table.hero, table.archer)
+    table.write(table.player, scene, "[[1d6]]")
+    assert f"{table.player.name.capitalize()} rolls" in table.read(table.second, scene)
+    delete_account(table.player.user, {}, anonymous=True)
+    assert "Former member rolls" in table.read(table.second, scene)
