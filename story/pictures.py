@@ -29,7 +29,6 @@ class Encoded:
     data: bytes
     width: int
     height: int
-    suffix: str = "webp"
 
 
 def reencode(data: bytes, longest_side: int = LONGEST_SIDE) -> Encoded:
@@ -49,19 +48,11 @@ def reencode(data: bytes, longest_side: int = LONGEST_SIDE) -> Encoded:
     return Encoded(out.getvalue(), *image.size)
 
 
-def store_picture(campaign: Campaign, by: Member | None, data: bytes, key: str | None = None) -> Picture:
-    """With a key it is a copy of a stored picture, which the caller has verified, and its bytes are kept."""
-    if key is None:
-        return keep(campaign, by, reencode(data))
-    image = _open(data)
-    return keep(campaign, by, Encoded(data, *image.size, suffix=str(image.format).lower()), key)
-
-
-def keep(campaign: Campaign, by: Member | None, encoded: Encoded, key: str | None = None) -> Picture:
+def keep(campaign: Campaign, by: Member | None, encoded: Encoded) -> Picture:
     """It leaves no entry in the chronicle: nobody else knows of a picture until something shows it."""
     picture = Picture(campaign=campaign, by=by, width=encoded.width, height=encoded.height)
-    picture.key, picture.size = key or picture.key, len(encoded.data)
-    picture.file.save(f"{secrets.token_hex(16)}.{encoded.suffix}", ContentFile(encoded.data), save=False)
+    picture.size = len(encoded.data)
+    picture.file.save(f"{secrets.token_hex(16)}.webp", ContentFile(encoded.data), save=False)
     try:
         with transaction.atomic():
             _require_room(lock_campaign(campaign.pk), picture.size)

@@ -12,8 +12,9 @@ from story import pictures
 from story.actions.pages import pin_page
 from story.actions.pictures import set_portrait, upload_picture
 from story.actions.posting import edit_post
-from story.pictures import reencode, store_picture
+from story.pictures import reencode
 from story.tasks import forget_unused_pictures
+from tests.support.archives import add_picture, png
 from tests.support.forms import submit
 from tests.support.pictures import image_bytes, image_file, showing
 
@@ -64,10 +65,9 @@ def test_a_full_campaign_and_a_spectator_store_nothing(table, monkeypatch):
     assert set(folder.iterdir()) == files
 
 
-def test_a_copy_keeps_its_key_and_its_bytes(table):
-    copy = store_picture(table.campaign, table.gm, data := image_bytes(), key="0a")
-    answer = table.browser(table.gm).get(reverse("picture", args=[table.campaign.pk, "0a"]))
-    assert (answer.content, answer["Content-Type"], copy.width) == (data, "image/png", 40)
+def test_a_picture_is_served_as_its_own_kind_and_privately(table):
+    answer = table.browser(table.gm).get(add_picture(table.gm).get_absolute_url())
+    assert (answer.content, answer["Content-Type"]) == (png(), "image/png")
     assert answer["Cache-Control"].startswith("private")
     assert "Cookie" in answer["Vary"]
 
