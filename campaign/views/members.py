@@ -73,4 +73,5 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
         if not request.user.is_authenticated:
             return redirect_to_login(request.path)
         return redirect(invitations.accept_invitation(request.user, invitation).campaign)
-    return page(request, "campaign/join.html", None, invitation=invitation)
+    waiting = invitation.seat.characters.filter(deleted=None) if invitation.seat else ()
+    return page(request, "campaign/join.html", None, invitation=invitation, waiting=waiting)

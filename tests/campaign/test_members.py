@@ -134,3 +134,9 @@ def test_a_deleted_account_leaves_its_character_and_is_not_awaited(table):
     table.player.user.delete()
     assert table.battle().awaited() == [table.archer]
     assert "Ilduara" in table.read(table.gm, table.encounter)
+
+
+def test_a_personal_link_names_the_characters_that_it_gives(table):
+    link = invite(table.gm, role=Role.PLAYER, name="Ana")
+    hand_over(table.gm, table.patient, link.seat_id)
+    assert table.patient.name in Client().get(link.get_absolute_url()).text
