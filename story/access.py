@@ -29,6 +29,15 @@ def cast_of(scene: Scene) -> QuerySet[Character]:
     return scene.cast.filter(deleted=None).select_related("owner", "borrower")
 
 
+def left_out(reader: Member) -> list[Character]:
+    """For the GM: the characters of players who are in no scene that goes on, such as a newcomer's."""
+    if not reader.is_gm:
+        return []
+    party = reader.campaign.characters.filter(deleted=None, retired=False, owner__role=Role.PLAYER)
+    playing = party.filter(scenes__in=reader.campaign.scenes.filter(deleted=None, finished=False))
+    return list(party.exclude(owner__in=playing.values("owner")).only("name", "campaign"))
+
+
 def voices(member: Member, scene: Scene) -> QuerySet[Character]:
     """The characters in whose name they may speak there. A hidden NPC would give itself away."""
     if member.is_gm:

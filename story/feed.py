@@ -10,7 +10,9 @@ from django.db.models import QuerySet
 
 from campaign.access import visible_entries
 from campaign.chronicle.writing import Kind
-from campaign.models import Entry, Member
+from campaign.models import Entry, Member, Scene
+
+PER_PAGE = 25
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,12 @@ def story_entries(reader: Member) -> QuerySet[Entry]:
     """Of all the scenes that they can read, oldest first."""
     entries = visible_entries(reader).filter(kind__in=TELLERS, scene__isnull=False, undone=False)
     return entries.select_related("by", "character", "scene").order_by("number")
+
+
+def place_of(reader: Member, scene: Scene, entry: Entry) -> str:
+    """Its page depends on how much of the scene the reader may see."""
+    number = story_entries(reader).filter(scene=scene, number__lt=entry.number).count() // PER_PAGE + 1
+    return f"{scene.get_absolute_url()}?page={number}#tale-{entry.pk}"
 
 
 def tales(reader: Member, entries: Iterable[Entry]) -> list[Tale]:

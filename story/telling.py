@@ -30,7 +30,7 @@ def posts(reader: Member, entries: Sequence[Entry]) -> dict[UUID, Told]:
         post.entry_id: Told(
             post=post,
             character=_known(reader, post.character),
-            hearers=[one.name for one in post.entry.hearers.all() if one != post.character],
+            hearers=[one.name for one in post.entry.hearers.all() if not _whisperer(post, one)],
             editable=may_edit(reader, post),
             rolls=rolls.get(post.pk),
         )
@@ -41,3 +41,10 @@ def posts(reader: Member, entries: Sequence[Entry]) -> dict[UUID, Told]:
 def _known(reader: Member, character: Character | None) -> Character | None:
     gone = character is None or character.deleted or (character.hidden and not reader.is_gm)
     return None if gone else character
+
+
+def _whisperer(post: Post, hearer: Character) -> bool:
+    """The writer's own character hears it only so that they can read it."""
+    if post.in_character:
+        return hearer == post.character
+    return post.by is not None and not post.by.is_gm and hearer.owner_id == post.by_id

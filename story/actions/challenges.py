@@ -22,6 +22,7 @@ from story.actions.pictures import attach_pictures
 from story.actions.posting import refuse_later_rolls, require_writer, twins_of
 from story.actions.rolling import Plan, asked_check, cast_dice, roll_of
 from story.actions.scenes import scene_of
+from story.feed import place_of
 from story.models import Challenge, Post, Roll
 
 
@@ -70,7 +71,7 @@ def call_for_check(
     else:
         post.rolls.add(*(plan.roll for plan in plans), bulk=False)
         answer(gm, scene)
-        cue(post, asked)
+        cue(post, asked, check=True)
     return post
 
 
@@ -96,7 +97,9 @@ def make_check(by: Member, post: Post, character: Key | None = None) -> None:
     close_cues(post.scene, post.cues.filter(character__in=[plan.roll.character for plan in plans]))
     entry = record(by.campaign, kinds.CHECK_MADE, by=by, scene=post.scene)
     if not _missing(post.rolls.all()).exists():
-        tell(entry, by.campaign.members.filter(role=Role.GM, removed=None), post.get_absolute_url())
+        for gm in by.campaign.members.filter(role=Role.GM, removed=None):
+            # Not the post's lasting link: one that redirects would leave the notice unread.
+            tell(entry, [gm], place_of(gm, post.scene, post.entry))
 
 
 def _missing(rolls: QuerySet[Roll]) -> QuerySet[Roll]:

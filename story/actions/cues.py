@@ -6,26 +6,23 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from campaign.actions.guards import lock
-from campaign.chronicle.writing import announce
-from campaign.models import Character, Member, Role, Scene
+from campaign.chronicle.writing import announce, record
+from campaign.models import Character, Entry, Member, Role, Scene
 from notify.actions import settle, tell
+from story import kinds
 from story.access import is_cued, open_cues
 from story.models import Cue, Post
 
 
-def cue(post: Post, characters: Iterable[Character | None]) -> set[Member]:
+def cue(post: Post, characters: Iterable[Character | None], *, check: bool = False) -> set[Member]:
     """None stands for the GM. Gives back the members who have been told."""
     told: set[Member] = set()
     for character in characters:
         post.cues.create(character=character)
-        members = _answerers(post, character)
-        tell(
-            post.entry,
-            members - told,
-            f"{post.scene.get_absolute_url()}#new",
-            request=_request(post, character),
-        )
-        told |= members
+        if members := _answerers(post, character) - told:
+            entry = post.entry if check else _record_wait(post, character)
+            tell(entry, members, f"{post.scene.get_absolute_url()}#new", request=_request(post, character))
+            told |= members
     return told
 
 
@@ -54,6 +51,20 @@ def close_cues(scene: Scene, cues: QuerySet[Cue]) -> None:
         settle(_request(one.post, one.character))
         entry = one.post.entry
         announce(scene.campaign, scene=scene, hearers=list(entry.hearers.all()) if entry.whispered else None)
+
+
+def _record_wait(post: Post, character: Character | None) -> Entry:
+    """A notice is its entry's sentence, and that of the post does not say who is awaited."""
+    assert post.by
+    heard = post.entry
+    return record(
+        post.by.campaign,
+        kinds.REPLY_AWAITED if character else kinds.GM_AWAITED,
+        by=post.by,
+        scene=post.scene,
+        hearers=list(heard.hearers.all()) if heard.whispered else None,
+        name=character.name if character else "",
+    )
 
 
 def _answerers(post: Post, character: Character | None) -> set[Member]:

@@ -158,7 +158,8 @@ def _hearers(by: Member, scene: Scene, speaker: Character | None, ids: Collectio
     cast = list(cast_of(scene))
     if set(ids) - {one.pk for one in cast}:
         raise Invalid("not_in_cast", _("You can whisper only to those in the scene."), field="whisper_to")
-    own = [one for one in cast if one.owner == by and speaker in (None, one)]
+    # A GM may still own one, which must not carry every secret that they tell to its next player.
+    own = [] if by.is_gm else [one for one in cast if one.owner == by and speaker in (None, one)]
     if not (own or by.is_gm):
         message = _("To whisper, you need a character of your own in this scene.")
         raise Invalid("no_whisperer", message, field="whisper_to")

@@ -11,7 +11,9 @@ from campaign.access import visible_scenes
 from campaign.actions.guards import lock_as_gm, require_version
 from campaign.chronicle.writing import announce, record
 from campaign.models import Character, Member, Scene
+from notify.actions import tell
 from story import kinds
+from story.access import cast_of
 from story.actions.cues import close_cues
 from story.models import Cue
 
@@ -50,10 +52,14 @@ def edit_scene(
     scene.title, scene.public, scene.finished = title, public, finished
     scene.version += 1
     scene.save()
+    known = list(scene.cast.values_list("pk", flat=True))
     _seat(scene, cast, guests)
     cues = Cue.objects.filter(post__scene=scene)
     close_cues(scene, cues if finished else cues.exclude(character=None).exclude(character__in=cast))
     record(gm.campaign, kinds.SCENE_EDITED, by=gm, scene=scene)
+    for newcomer in cast_of(scene).exclude(pk__in=known):
+        entry = record(gm.campaign, kinds.SCENE_JOINED, by=gm, character=newcomer, scene=scene)
+        tell(entry, filter(None, [newcomer.player]), scene.get_absolute_url())
 
 
 def join_cast(scene: Scene, characters: Iterable[Character]) -> None:

@@ -29,7 +29,7 @@ class SceneForm(forms.Form):
         )
         self.fields["guests"] = forms.ModelMultipleChoiceField(
             others,
-            label=_("Or let just these read it"),
+            label=_("Or let these read it too"),
             help_text=_("Whispers stay secret either way."),
             **ticks,
         )

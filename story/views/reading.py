@@ -3,20 +3,17 @@
 from uuid import UUID
 
 from django.core.paginator import Paginator
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.http import urlencode
 
 from campaign.access import visible_entries
-from campaign.models import Entry, Member, Scene
+from campaign.models import Member, Scene
 from campaign.views.pages import page, scene_page
-from story.access import cast_of, is_cued, may_write, open_cues
-from story.feed import story_entries, tales
+from story.access import cast_of, is_cued, left_out, may_write, open_cues
+from story.feed import PER_PAGE, place_of, story_entries, tales
 from story.forms.posts import PostForm
 from story.unread import move_bookmark, read_up_to
-
-PER_PAGE = 25
 
 
 @scene_page
@@ -36,6 +33,8 @@ def scene(request: HttpRequest, reader: Member, scene: Scene) -> HttpResponse:
         reader,
         scene=scene,
         cast=cast_of(scene),
+        guests=scene.guests.filter(removed=None),
+        left_out=[] if scene.finished else left_out(reader),
         leaf=leaf,
         leaves=list(leaves.get_elided_page_range(leaf.number, on_each_side=1, on_ends=1)),
         tales=tales(reader, shown),
@@ -52,12 +51,7 @@ def scene(request: HttpRequest, reader: Member, scene: Scene) -> HttpResponse:
 def in_story(request: HttpRequest, reader: Member, scene: Scene, entry_id: UUID) -> HttpResponse:
     """A lasting link. The page that it leads to depends on how much of the scene the reader may see."""
     entry = get_object_or_404(visible_entries(reader), scene=scene, pk=entry_id)
-    return redirect(place_of(story_entries(reader).filter(scene=scene), scene, entry))
-
-
-def place_of(entries: QuerySet[Entry], scene: Scene, entry: Entry) -> str:
-    number = entries.filter(number__lt=entry.number).count() // PER_PAGE + 1
-    return f"{scene.get_absolute_url()}?page={number}#tale-{entry.pk}"
+    return redirect(place_of(reader, scene, entry))
 
 
 def _count(typed: str | None, otherwise: int) -> int:

@@ -12,10 +12,9 @@ from accounts.refusals import Forbidden, Invalid
 from campaign import live
 from campaign.models import Character
 from story.actions.challenges import call_for_check, make_check
-from story.feed import story_entries, tales
+from story.feed import PER_PAGE, story_entries, tales
 from story.models import Post
 from story.unread import headings
-from story.views.reading import PER_PAGE
 from tests.support.crawling import everything
 from tests.support.forms import submit
 from tests.support.racing import race
@@ -56,7 +55,9 @@ def test_the_asked_are_awaited_until_they_tap_roll(table, scene):
     assert cued(table.second, scene)
     assert "check.made" not in table.told(table.gm)
     submit(table.browser(table.second).get(scene.get_absolute_url()), "character")
-    assert "check.made" in table.told(table.gm)
+    notice = table.gm.notices.filter(entry__kind="check.made")
+    table.read(table.gm, notice.get().url)
+    assert notice.get().read
 
 
 def test_the_gm_rolls_for_the_missing_and_nobody_else_does(table, scene):

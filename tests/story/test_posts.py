@@ -3,9 +3,10 @@ from django.urls import reverse
 
 from accounts.refusals import Forbidden, Invalid
 from campaign.actions.characters import hand_over
+from campaign.actions.seats import appoint_gm
 from story.actions.scenes import edit_scene
+from story.feed import PER_PAGE
 from story.unread import headings
-from story.views.reading import PER_PAGE
 from tests.support.forms import submit
 
 
@@ -112,15 +113,38 @@ def test_a_reply_is_awaited_until_it_comes_in_character_or_is_waived(table, scen
     send(table, table.gm, scene, text="What do you do?", awaits=[table.hero.pk, table.archer.pk])
     assert "Your reply is awaited" in table.read(table.player, "/")
     table.write(table.player, scene, "Back in an hour.")
-    assert "post.written" in table.asked(table.player)
+    assert "post.awaits" in table.asked(table.player)
     table.write(table.player, scene, "I knock.", table.hero, awaits=[None])
     assert [heading(one, scene).cued for one in (table.player, table.second, table.gm)] == [False, True, True]
     table.browser(table.second).post(reverse("pass_turn", args=[scene.pk]))
     table.write(table.gm, scene, "It opens.")
     assert [heading(one, scene).cued for one in (table.second, table.gm)] == [False, False]
-    assert all("post.written" not in table.asked(one) for one in (table.player, table.second, table.gm))
+    asked = {kind for one in (table.player, table.second, table.gm) for kind in table.asked(one)}
+    assert not asked & {"post.awaits", "post.awaits_gm"}
 
 
 def test_a_whisper_cannot_await_someone_who_does_not_hear_it(table, scene):
     refused = send(table, table.gm, scene, text="Psst.", whisper_to=[table.hero.pk], awaits=[table.archer.pk])
     assert (refused.status_code, "Only those who can read" in refused.text) == (400, True)
+
+
+def test_a_notice_says_whose_reply_is_awaited_and_is_as_secret_as_its_post(table, scene):
+    table.write(table.gm, scene, "Psst.", whisper_to=[table.hero], awaits=[table.hero])
+    awaits, steps = (
+        f"awaits a reply from {table.hero.name} in",
+        reverse("chronicle", args=[table.campaign.pk]),
+    )
+    assert awaits in table.read(table.player, reverse("inbox"))
+    assert awaits not in table.read(table.player, steps) + table.read(table.second, f"{steps}?steps=on")
+
+
+def test_a_gms_whispers_do_not_cling_to_the_character_that_they_kept(table, scene):
+    appoint_gm(table.gm, table.player.pk)
+    table.player.refresh_from_db()
+    whisper = table.write(table.player, scene, "He is the traitor.", whisper_to=[table.archer])
+    assert list(whisper.entry.hearers.all()) == [table.archer]
+
+
+def test_an_aside_to_the_gm_is_not_marked_as_whispered_to_its_own_writer(table, scene):
+    table.write(table.player, scene, "A question.", whisper_to=[])
+    assert "Whispered to the GM" in table.read(table.player, scene)

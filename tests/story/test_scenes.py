@@ -6,9 +6,13 @@ from django.urls import reverse
 from accounts.refusals import Invalid
 from campaign import live
 from campaign.actions.absence import lend
+from campaign.actions.invitations import accept_invitation, invite
+from campaign.actions.members import leave_campaign
+from campaign.models import Role
 from combat.actions.fights import end_fight, start_fight
 from combat.actions.undoing import undo_round
 from story.actions.scenes import edit_scene
+from story.unread import headings
 from tests.support.forms import submit
 
 
@@ -111,3 +115,39 @@ def test_a_scenes_queries_do_not_grow_with_its_posts_and_rounds(table, duel):
         return len(made)
 
     assert queries() == queries()
+
+
+def test_the_gm_is_shown_a_newcomer_who_is_in_no_scene_and_adding_them_tells_them(table):
+    scene, newcomer = (
+        table.encounter.scene,
+        accept_invitation(table.outsider, invite(table.gm, role=Role.PLAYER)),
+    )
+    late = table.create(newcomer, "Late")
+    for page in (table.campaign, scene):
+        assert "In no scene yet: Late." in table.read(table.gm, page)
+    page = table.read(newcomer, scene)
+    assert ("once the GM adds yours" in page, "whisper_to" in page) == (True, False)
+    reopen(table, scene, cast=[table.hero.pk, table.archer.pk, late.pk])
+    assert "In no scene yet" not in table.read(table.gm, scene)
+    assert (table.told(newcomer), "scene.joined" in table.told(table.player)) == (["scene.joined"], False)
+
+
+def test_a_guest_who_has_left_is_no_longer_named_as_a_reader(table):
+    scene = table.scene(table.hero, guests=[table.second.pk])
+    assert "Also read by" in table.read(table.player, scene)
+    leave_campaign(table.second)
+    assert "Also read by" not in table.read(table.player, scene)
+
+
+def test_what_is_read_on_the_fights_page_is_read_in_its_scene_but_no_post_is_passed_over(table, duel):
+    def unread_after(page):
+        table.read(table.player, page)
+        return next(one.unread for one in headings(table.player) if one.scene == duel)
+
+    table.resolve()
+    assert (unread_after("/"), unread_after(table.encounter)) == (2, 0)
+    table.write(table.gm, duel, "He laughs.")
+    table.resolve()
+    assert (unread_after(table.encounter), unread_after(duel)) == (2, 0)
+    end_fight(table.gm, table.encounter, table.round, {})
+    assert (unread_after("/"), unread_after(table.encounter)) == (1, 0)
