@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from pydantic import Field, model_validator
 
 from campaign.bestiary import Muster
-from campaign.models import Character, Scene
+from campaign.models import Campaign, Character, Scene
 from campaign.models.characters import LONGEST_NAME
 from combat.models import Plan
 from combat.tempo import MOST_GRACE_MINUTES, MOST_HOURS, Tempo
@@ -66,6 +66,20 @@ class Setup(Document):
 
 def places_of(plan: Plan) -> list[Place]:
     return [Place.load(one) for one in plan.places]
+
+
+def unveiled_by(plan: Plan) -> set[Key]:
+    """Those who are hidden only until it starts."""
+    return {key for key, one in Setup.load(plan.setup).recruits.items() if not one.lurks}
+
+
+def unreserved(
+    campaign: Campaign, characters: Sequence[Character], but: Plan | None = None
+) -> list[Character]:
+    """Without those who wait in hiding for a plan to start, other than this one."""
+    reserved = {key for one in campaign.plans.all() for key in Setup.load(one.setup).recruits}
+    reserved -= {place.key for place in places_of(but)} if but else set()
+    return [one for one in characters if not (one.hidden and one.key in reserved)]
 
 
 def cast_of(plan: Plan) -> dict[Key, Character]:

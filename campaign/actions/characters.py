@@ -32,17 +32,8 @@ def create_character(
     """`profile` holds the name, level, experience, money, notes and, for an NPC, the exposure."""
     by = lock(by)
     require_creator(by, npc=npc)
-    character = Character(
-        campaign=by.campaign,
-        owner=None if by.is_gm else by,
-        npc=npc,
-        exposure=Exposure.VEILED if npc else Exposure.OPEN,
-        sheet=sheet.stored(),
-        condition=by.campaign.ruleset.condition_type().stored(),
-    )
-    set_columns(character, _allowed(character, profile))
-    if npc:
-        character.name = _numbered(character.name, set(by.campaign.characters.values_list("name", flat=True)))
+    taken = set(by.campaign.characters.values_list("name", flat=True))
+    character = unsaved_character(by, profile, sheet, npc=npc, taken=taken)
     character.save()
     for weapon in weapons:
         stow(character, Weapon, weapon)
@@ -113,6 +104,23 @@ def set_retired(gm: Member, character: Character, retired: bool) -> None:
         character.retired = retired
         character.save(update_fields=["retired"])
         record(gm.campaign, kinds.RETIRED if retired else kinds.RECALLED, by=gm, character=character)
+
+
+def unsaved_character(
+    by: Member, profile: Mapping[str, Any], sheet: Document, *, npc: bool, taken: set[str]
+) -> Character:
+    character = Character(
+        campaign=by.campaign,
+        owner=None if by.is_gm else by,
+        npc=npc,
+        exposure=Exposure.VEILED if npc else Exposure.OPEN,
+        sheet=sheet.stored(),
+        condition=by.campaign.ruleset.condition_type().stored(),
+    )
+    set_columns(character, _allowed(character, profile))
+    if npc:
+        character.name = _numbered(character.name, taken)
+    return character
 
 
 def require_creator(member: Member, *, npc: bool) -> None:

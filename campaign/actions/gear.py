@@ -33,7 +33,7 @@ def edit_gear(by: Member, row: RuledGear, *, version: int, gear: Gear) -> None:
     by, row, outside = _lock_row(by, row)
     require_version(row.version, version)
     if changes := document_changes(row.KIND, row.in_rules(by.campaign.ruleset), gear):
-        row.spec = _spec(gear)
+        row.spec = spec_of(gear)
         row.version += 1
         row.save()
         _finish(by, kinds.GEAR_EDITED, row, outside, changes=changes)
@@ -65,22 +65,26 @@ def remove_gear(by: Member, row: Possession) -> None:
 
 def stow(character: Character, model: type[RuledGear], gear: Gear) -> RuledGear:
     return model._default_manager.create(
-        character=character, position=next_position(character, model), spec=_spec(gear)
+        character=character, position=next_position(character, model), spec=spec_of(gear)
     )
 
 
-def _spec(gear: Gear) -> dict[str, Any]:
+def spec_of(gear: Gear) -> dict[str, Any]:
     return {name: value for name, value in gear.stored().items() if name != "key"}  # the key is a column
 
 
 def next_position(character: Character, model: type[Possession]) -> int:
     rows = model._default_manager.filter(character=character)
-    if rows.count() >= MOST_OF_A_KIND:
+    require_room_for(rows.count() + 1)
+    return int(rows.aggregate(last=Max("position", default=0))["last"]) + 1
+
+
+def require_room_for(things_of_a_kind: int) -> None:
+    if things_of_a_kind > MOST_OF_A_KIND:
         message = _("A character can carry at most %(limit)d things of each kind.") % {
             "limit": MOST_OF_A_KIND
         }
         raise Invalid("too_much_gear", message)
-    return int(rows.aggregate(last=Max("position", default=0))["last"]) + 1
 
 
 def _lock_row(by: Member, row: CarriedT) -> tuple[Member, CarriedT, object]:

@@ -17,6 +17,7 @@ from campaign.actions.guards import lock_as_gm, lock_character
 from campaign.actions.revising import outside_of
 from campaign.chronicle import dealings
 from campaign.chronicle.writing import Kind, announce, record
+from campaign.documents.values import show_money
 from campaign.heralds import herald
 from campaign.models import Character, Entry, Exposure, Member, Possession
 from campaign.models.characters import CharacterQuerySet
@@ -60,8 +61,9 @@ def pass_on(
         message = _("%(name)s is in a fight, where only the GM can pass things.")
         raise Conflict("fighting", message % {"name": fighter.name})
     if money and not 0 < money <= giver.money:
-        message = _("%(name)s has only %(money)s in money.") % {"name": giver.name, "money": giver.money}
-        raise Invalid("not_enough_money", message, field="money")
+        message = _("%(name)s has only %(money)s in money.")
+        blanks = {"name": giver.name, "money": show_money(giver.money)}
+        raise Invalid("not_enough_money", message % blanks, field="money")
     if not things and not money:
         raise Invalid("nothing_passed", _("Pick something to pass."))
     _transfer(by, giver, receiver, [_lot(giver, key, many) for key, many in things.items()], money, stamp)

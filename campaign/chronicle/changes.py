@@ -7,7 +7,7 @@ from django.db.models import Model
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from campaign.documents.values import gear_names, show_value
+from campaign.documents.values import gear_names, show_money, show_value
 from campaign.models import Character, Exposure, Item
 from campaign.rules import say
 from rulesets.core.documents import Document
@@ -64,6 +64,8 @@ def _word(ruleset: AnyRuleSet, change: Change) -> str:
             return _("%(field)s: rewritten") % {"field": title}
         if name == "exposure":
             before, after = Exposure(before).label, Exposure(after).label
+        elif name == "money":
+            before, after = show_money(before), show_money(after)
         return f"{title}: {before} → {after}"
     document_type = {
         "sheet": ruleset.sheet_type,

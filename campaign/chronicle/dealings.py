@@ -24,6 +24,7 @@ SPENT = Kind("gear.spent", _("%(character)s parted with %(amount)s in money."))
 GAINED = Kind("gear.gained", _("%(character)s got %(amount)s in money."))
 
 ON_CONDITIONS = (HARMED, HEALED, STATES_SET)
+OF_MONEY = (PAID, COLLECTED, SPENT, GAINED)
 ALL = (
     *ON_CONDITIONS,
     REWARDED,

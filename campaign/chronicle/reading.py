@@ -10,9 +10,10 @@ from django.utils.formats import date_format
 
 from campaign.access import narrator_for, visible_entries
 from campaign.calendar import show_span
+from campaign.chronicle import dealings
 from campaign.chronicle.changes import word_changes
 from campaign.chronicle.writing import KINDS, author_of
-from campaign.documents.values import show_routine
+from campaign.documents.values import show_money, show_routine
 from campaign.models import Campaign, Entry, Member
 from rulesets.core.events import load_events
 from rulesets.core.narration import Line, Narrator
@@ -71,6 +72,8 @@ def _sentence(entry: Entry) -> str:
     blanks = {**entry.data, "by": author_of(entry), "character": entry.character, "scene": entry.scene}
     if "seconds" in blanks:
         blanks["span"] = show_span(blanks["seconds"])
+    if KINDS[entry.kind] in dealings.OF_MONEY:
+        blanks["amount"] = show_money(blanks["amount"])
     if "date" in blanks:
         blanks["date"] = date_format(date.fromisoformat(blanks["date"]))
     return str(KINDS[entry.kind].sentence) % blanks

@@ -1,8 +1,10 @@
 """A document's values in the reader's language."""
 
 from collections.abc import Iterable, Mapping
+from decimal import Decimal
 from typing import Any
 
+from django.template.defaultfilters import floatformat
 from django.utils.formats import number_format
 from django.utils.text import capfirst
 from django.utils.translation import get_language
@@ -26,6 +28,11 @@ def term(ruleset: AnyRuleSet, key: str) -> str:
 
 def show_number(value: float) -> str:
     return number_format(f"{value:.10g}").replace("-", "−")
+
+
+def show_money(value: Decimal | str) -> str:
+    """As a sheet shows it: with its cents only if it has any."""
+    return str(floatformat(value, -2))
 
 
 def show_value(ruleset: AnyRuleSet, document_type: type[Document], name: str, value: Any) -> str:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign.actions.carrying import LARGEST_STACK, belongings, count_of, counted
 from campaign.actions.passing import receivers
+from campaign.documents.values import show_money
 from campaign.forms.stamped import StampedForm
 from campaign.models import Character, Member
 from rulesets.core.documents import Key
@@ -26,7 +27,7 @@ class PassForm(StampedForm):
         super().__init__(member, data)
         others = receivers(member).exclude(pk=giver.pk)
         self.fields["receiver"].widget.choices = [("", "—"), *others.values_list("pk", "name")]
-        self.fields["money"].label = _("Money (of %(most)s)") % {"most": f"{giver.money.normalize():f}"}
+        self.fields["money"].label = _("Money (of %(most)s)") % {"most": show_money(giver.money)}
         for row in belongings(giver):
             most = count_of(row)
             if most > 1 or f"some_{row.key}" in self.data:
@@ -64,9 +65,7 @@ class LootForm(StampedForm):
                 (row.key, counted(row, count_of(row)), people) for row in belongings(one) if count_of(row)
             ]
             if one.money > 0:
-                lots.append(
-                    (one.key, f"{capfirst(_('money'))}: {one.money.normalize():f}", everyone + people)
-                )
+                lots.append((one.key, f"{capfirst(_('money'))}: {show_money(one.money)}", everyone + people))
             for key, label, choices in lots:
                 self.fields[f"to_{key}"] = forms.ChoiceField(
                     label=label, required=False, choices=[nobody, *choices]

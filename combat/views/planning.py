@@ -20,7 +20,7 @@ from combat.actions.mustering import start_lineup
 from combat.forms.fights import StartForm, WhereForm
 from combat.forms.tempo import TempoForm
 from combat.models import Plan
-from combat.plans import Lineup, Setup, absences, cast_of, places_of
+from combat.plans import Lineup, Setup, absences, cast_of, places_of, unreserved, unveiled_by
 from combat.tempo import Tempo
 from rulesets.core.documents import Key
 
@@ -32,12 +32,11 @@ def plans(request: HttpRequest, gm: Member) -> HttpResponse:
 
 
 def _card(plan: Plan) -> dict[str, Any]:
-    cast, recruits = cast_of(plan), Setup.load(plan.setup).recruits
+    cast, unveiled = cast_of(plan), unveiled_by(plan)
     sides: dict[str, list[tuple[Character, bool]]] = {}
     for place in places_of(plan):
         if one := cast.get(place.key):
-            lurks = one.hidden and (one.key not in recruits or recruits[one.key].lurks)
-            sides.setdefault(place.side, []).append((one, lurks))
+            sides.setdefault(place.side, []).append((one, one.hidden and one.key not in unveiled))
     return {"plan": plan, "sides": list(sides.items()), "absent": list(absences(plan, cast).items())}
 
 
@@ -60,9 +59,7 @@ def set_up(
 ) -> HttpResponse:
     campaign, data = gm.campaign, posted(request)
     setup = Setup.load(plan.setup) if plan else Setup()
-    reserved = {key for one in campaign.plans.all() for key in Setup.load(one.setup).recruits}
-    reserved -= {place.key for place in places_of(plan)} if plan else set()
-    available = [one for one in available if not (one.hidden and one.key in reserved)]
+    available = unreserved(campaign, available, but=plan)
     asked = str(plan.scene_id) if plan else request.GET.get("scene")
     scene = next((one for one in visible_scenes(gm) if str(one.pk) == asked), None)
     benched = _benched(gm, available, scene)

@@ -14,6 +14,7 @@ from combat.actions.guards import running_battle
 from combat.actions.mustering import reinforce
 from combat.forms.staging import AdjustmentForm, JoinForm, LeaveForm, LiftForm, PlaceForm
 from combat.models import Encounter
+from combat.plans import unreserved
 from combat.roster import roster
 from combat.views.pages import fight_page
 from combat.views.running import free_to_fight
@@ -22,7 +23,7 @@ from combat.views.running import free_to_fight
 @fight_page
 def join(request: HttpRequest, gm: Member, encounter: Encounter) -> HttpResponse:
     battle = running_battle(require_gm(gm), encounter)
-    form = JoinForm(battle, free_to_fight(gm), posted(request))
+    form = JoinForm(battle, unreserved(gm.campaign, free_to_fight(gm)), posted(request))
     muster = MusterForm(gm, posted(request))
     if all_valid(form, muster):
         with refusal_on(form):
