@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Invalid
 from campaign.access import visible_character
-from campaign.actions.gear import MOST_OF_A_KIND
+from campaign.actions.gear import require_room_for
 from campaign.actions.guards import lock_as_gm, require_version
 from campaign.bestiary import Blueprint, sister_campaigns
 from campaign.chronicle import kinds
@@ -33,9 +33,7 @@ def save_entry(
             return namesake
         message = _("The bestiary already has a different “%(name)s”. Rename one of the two.")
         raise Invalid("name_taken", message % {"name": namesake.name}, field="name")
-    if max(len(blueprint.weapons), len(blueprint.armor)) > MOST_OF_A_KIND:
-        message = _("A character can carry at most %(limit)d things of each kind.")
-        raise Invalid("too_much_gear", message % {"limit": MOST_OF_A_KIND})
+    require_room_for(max(len(blueprint.weapons), len(blueprint.armor)))
     if editing:
         require_version(row.version, version)
         row.version += 1

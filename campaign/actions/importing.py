@@ -1,13 +1,17 @@
 from django.db import transaction
 
-from campaign.actions.characters import create_character, set_retired
-from campaign.actions.gear import add_gear, add_item
+from campaign.access import visible_character
+from campaign.actions.gear import spec_of
 from campaign.actions.guards import lock_as_gm
-from campaign.actions.revising import revise
-from campaign.models import ArmorPiece, Character, Item, Member, Weapon
+from campaign.actions.newcomers import Newcomer, create_characters
+from campaign.actions.revising import outside_of, record_edit, revise
+from campaign.chronicle import kinds
+from campaign.models import ArmorPiece, Character, Item, Member, Possession, Weapon
 from campaign.spreadsheets.gear import Piece
 from campaign.spreadsheets.plans import Plan, plan_for
-from campaign.spreadsheets.reading import Batch
+from campaign.spreadsheets.reading import Batch, Draft
+
+MODELS: dict[str, type[Possession]] = {Weapon.KIND: Weapon, ArmorPiece.KIND: ArmorPiece, "items": Item}
 
 
 @transaction.atomic
@@ -15,35 +19,30 @@ def import_characters(gm: Member, batch: Batch) -> Plan:
     """All or nothing. It plans under the lock, so the same file a second time finds nothing to add."""
     gm = lock_as_gm(gm)
     plan = plan_for(gm, batch)
-    for draft in plan.new:
-        character = create_character(
-            gm,
-            npc=draft.profile["npc"],
-            profile=draft.profile,
-            sheet=draft.sheet,
-            weapons=[one.gear for one in draft.gear if one.kind == Weapon.KIND],
-            armor=[one.gear for one in draft.gear if one.kind == ArmorPiece.KIND],
-        )
-        _pack(character, [one for one in draft.gear if one.kind == "items"])
-        if draft.profile.get("retired"):
-            set_retired(gm, character, True)
     for character, pieces in plan.gifts.items():
         _give(gm, character, pieces)
+    create_characters(gm, [_newcomer(draft) for draft in plan.new])
     return plan
 
 
-def _pack(character: Character, items: list[Piece]) -> None:
-    """Like its first weapons, a new character's items are part of its creation, not edits to record."""
-    if items:
-        Item.objects.bulk_create(
-            Item(character=character, position=position, **one.gear) for position, one in enumerate(items, 1)
-        )
-        revise(character)
+def _newcomer(draft: Draft) -> Newcomer:
+    weapons, armor, items = ([one.gear for one in draft.gear if one.kind == kind] for kind in MODELS)
+    npc, retired = draft.profile["npc"], bool(draft.profile.get("retired"))
+    return Newcomer(draft.profile, draft.sheet, npc, weapons, armor, items, retired=retired)
 
 
 def _give(gm: Member, character: Character, pieces: list[Piece]) -> None:
+    """The plan has checked that they have room."""
+    outside = outside_of(character)
+    for kind, model in MODELS.items():
+        last = max((row.position for row in getattr(character, kind).all()), default=0)
+        columns = [
+            one.gear if model is Item else {"spec": spec_of(one.gear)} for one in pieces if one.kind == kind
+        ]
+        model._default_manager.bulk_create(
+            model(character=character, position=n, **values) for n, values in enumerate(columns, last + 1)
+        )
+    character = visible_character(gm, character.pk)
+    revise(character)
     for piece in pieces:
-        if piece.kind == "items":
-            add_item(gm, character, piece.gear)
-        else:
-            add_gear(gm, character, Weapon if piece.kind == Weapon.KIND else ArmorPiece, piece.gear)
+        record_edit(gm, kinds.GEAR_ADDED, character, outside, gear=piece.name)

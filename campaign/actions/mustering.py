@@ -1,22 +1,20 @@
 """Making NPCs from the bestiary."""
 
-from collections.abc import Collection
-from dataclasses import replace
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Conflict, Invalid
-from campaign.access import visible_character
-from campaign.actions.characters import create_character
 from campaign.actions.guards import lock, lock_as_gm
-from campaign.actions.revising import outside_of, record_edit, revise
+from campaign.actions.newcomers import Newcomer, create_characters
+from campaign.actions.revising import outside_of, record_edit
 from campaign.bestiary import Blueprint, Muster, entries
 from campaign.chronicle import kinds
 from campaign.chronicle.changes import set_columns
 from campaign.chronicle.writing import Kind, record
-from campaign.models import Character, Exposure, Item, Member
+from campaign.models import Character, Exposure, Member
 from campaign.numbering import number_in, numbered
 from rulesets.core.documents import Key
 
@@ -41,8 +39,8 @@ def muster_npcs(gm: Member, muster: Muster) -> list[tuple[str, Character]]:
     made = []
     for ref, count in muster.counts.items():
         blueprint = known[ref]
-        for name in free_names(gm, blueprint.name, count, hidden=muster.exposure == Exposure.HIDDEN):
-            made.append((blueprint.name, make_npc(gm, replace(blueprint, name=name), muster.exposure)))
+        free = free_names(gm, blueprint.name, count, hidden=muster.exposure == Exposure.HIDDEN)
+        made += [(blueprint.name, npc) for npc in make_npcs(gm, blueprint, free, muster.exposure)]
     gm = lock(gm)  # each NPC has moved the chronicle on
     names = ", ".join(npc.name for _stem, npc in made)
     record(gm.campaign, kinds.MUSTERED, by=gm, gm_only=True, names=names, asked=asked)
@@ -61,24 +59,21 @@ def done_since(gm: Member, revision: int | None, kind: Kind, **data: str) -> boo
     return any(data.items() <= one.data.items() for one in later)
 
 
-def make_npc(gm: Member, blueprint: Blueprint, exposure: Exposure) -> Character:
-    profile = {name: getattr(blueprint, name) for name in ("name", "level", "money", "notes")}
-    npc = create_character(
-        gm,
-        npc=True,
-        profile={**profile, "exposure": exposure.value},
-        sheet=blueprint.sheet,
-        weapons=blueprint.weapons,
-        armor=blueprint.armor,
-    )
-    Item.objects.bulk_create(
-        Item(character=npc, position=position, **dict(one)) for position, one in enumerate(blueprint.items, 1)
-    )
-    npc, favorite = visible_character(gm, npc.pk), blueprint.favorite()
-    weapon = None if favorite is None else npc.weapons.all()[favorite].key
-    npc.standing = blueprint.standing.model_copy(update={"weapon": weapon}).stored()
-    revise(npc)
-    return npc
+def make_npcs(gm: Member, blueprint: Blueprint, names: Sequence[str], exposure: Exposure) -> list[Character]:
+    profile = {name: getattr(blueprint, name) for name in ("level", "money", "notes")}
+    newcomers = [
+        Newcomer(
+            {**profile, "name": name, "exposure": exposure.value},
+            blueprint.sheet,
+            npc=True,
+            weapons=blueprint.weapons,
+            armor=blueprint.armor,
+            items=[dict(one) for one in blueprint.items],
+            standing=blueprint.standing,
+        )
+        for name in names
+    ]
+    return create_characters(gm, newcomers)
 
 
 def free_names(

@@ -12,7 +12,7 @@ from accounts.refusals import Conflict, Invalid
 from campaign.access import visible_scenes
 from campaign.actions.deleting import delete_character
 from campaign.actions.guards import lock, lock_as_gm, require_version
-from campaign.actions.mustering import done_since, free_names, make_npc, muster_npcs, retouch
+from campaign.actions.mustering import done_since, free_names, make_npcs, muster_npcs, retouch
 from campaign.bestiary import Blueprint
 from campaign.chronicle.writing import Kind, record
 from campaign.models import Character, Exposure, Member
@@ -76,8 +76,8 @@ def duplicate_plan(gm: Member, plan_id: UUID, *, since: int | None = None) -> No
     setup, twins = Setup.load(plan.setup), {}
     for npc in _waiting(plan):
         stem = setup.recruits[npc.key].stem
-        (name,) = free_names(gm, stem if number_in(npc.name, stem) else npc.name, 1, hidden=True)
-        twins[npc.key] = make_npc(gm, replace(Blueprint.of_npc(npc), name=name), Exposure.HIDDEN).key
+        names = free_names(gm, stem if number_in(npc.name, stem) else npc.name, 1, hidden=True)
+        twins[npc.key] = make_npcs(gm, Blueprint.of_npc(npc), names, Exposure.HIDDEN)[0].key
     places = (
         one.model_copy(
             update={"key": twins.get(one.key, one.key), "mount": twins.get(one.mount or "", one.mount)}

@@ -203,3 +203,10 @@ def test_the_fallen_npcs_are_cleared_away_after_the_fight(table):
     table.browser(table.gm).post(url)
     assert list(table.campaign.characters.filter(retired=True)) == [table.thug]
     assert url not in table.read(table.gm, table.encounter)
+
+
+def test_those_who_wait_for_a_plan_are_not_offered_as_reinforcements(table):
+    prepare(table, "The toll", {"bandit": 2})
+    offered = table.read(table.gm, reverse("join_fight", args=[table.encounter.pk]))
+    assert table.patient.name in offered
+    assert "Bandit 1" not in offered

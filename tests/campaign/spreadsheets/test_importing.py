@@ -5,6 +5,8 @@ from io import BytesIO, StringIO
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import translation
 from openpyxl import load_workbook
@@ -177,3 +179,15 @@ def test_the_commands_preview_import_list_and_export(table, tmp_path, capsys, mo
     run("export-characters", tmp_path / "all.xlsx", "--language", "es")
     assert "nothing to add" in run("import-characters", tmp_path / "all.xlsx").out
     assert "Cannot read" in run("import-characters", tmp_path / "none.csv", status=2).err
+
+
+def test_each_new_character_costs_only_the_queries_of_its_entry(table):
+    def queries(*names):
+        text = "name;weapons;armor;items\n" + "".join(f"{one};Knife, Club;Mail;Torch x3\n" for one in names)
+        batch = read(table.campaign.ruleset, text.encode())
+        with CaptureQueriesContext(connection) as asked:
+            import_characters(table.gm, batch)
+        return len(asked)
+
+    assert queries("B", "C", "D", "E") - queries("A") == 3 * 2
+    assert [str(one) for one in table.campaign.characters.get(name="E").weapons.all()] == ["Knife", "Club"]
