@@ -14,7 +14,7 @@ from asalto.panel import harming
 from campaign.actions import rewarding
 from campaign.actions.carrying import LARGEST_STACK, MOST_EXPERIENCE, belongings
 from campaign.actions.dealing import Deal
-from campaign.catalog import catalog
+from campaign.catalog import armory, catalog
 from campaign.documents.values import term
 from campaign.forms.base import LongText
 from campaign.forms.stamped import StampedForm
@@ -140,7 +140,8 @@ class GearForm(DeedForm):
         self.pieces: dict[str, tuple[type[RuledGear], Gear]] = {}
         groups = []
         for title, model in ((_("Weapons"), Weapon), (_("Armor"), ArmorPiece)):
-            some = {f"{model.KIND} {key}": (model, one) for key, one in catalog(self.ruleset, model).items()}
+            offered = armory(self.gm, model) | catalog(self.ruleset, model)
+            some = {f"{model.KIND} {key}": (model, one) for key, one in offered.items()}
             self.pieces |= some
             groups.append((title, [(key, gear.name) for key, (_model, gear) in some.items()]))
         self.fields["piece"] = forms.ChoiceField(label=_("One for each"), choices=groups)

@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from accounts.refusals import Conflict, Refusal
+from campaign.actions.armory import stock
 from campaign.actions.dealing import Deal, last_stamp
 from campaign.actions.notes import notes_mark
 from campaign.actions.passing import pass_on, share_loot
@@ -242,3 +243,20 @@ def test_two_racing_shares_move_a_weapon_once(transactional_db, table):
 
     [winner] = filter(None, race(lambda: share(table.hero), lambda: share(table.archer)))
     assert Weapon.objects.get(key=key).character_id == winner
+
+
+def test_the_gm_gives_a_secret_piece_of_the_armory(table):
+    row = stock(table.gm, Weapon, table.campaign.ruleset.weapon_type(name="Black blade", damage="3d4"))
+    assert deal(table, "gear", table.hero, table.archer, piece=f"weapons {row.key}").status_code == 302
+    assert [one.weapons.last().spec["damage"] for one in (table.hero, table.archer)] == ["3d4", "3d4"]
+
+
+def test_money_is_written_with_the_readers_decimal_sign(table):
+    body = table.twin(table.foe, "Body", money=Decimal("7.5"))
+    table.set_condition(body, health="dead")
+    browser = table.browser(table.gm, "es")
+    assert "Dinero: 7,50" in browser.get(reverse("loot", args=[table.campaign.pk])).text
+    share_loot(table.gm, {body.key: [table.hero.pk]})
+    told = browser.get(reverse("chronicle", args=[table.campaign.pk])).text
+    assert "recibió 7,50 en dinero" in told
+    assert "Dinero: 7,50 → 0" in told
