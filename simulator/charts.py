@@ -1,6 +1,6 @@
 """Findings as bars, each with its margin drawn across its end."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from campaign.rules import say
@@ -32,12 +32,22 @@ class Chart:
     title: str
     note: str
     lines: list[Line]
+    folded: list[Line]
 
 
-def charts(tallies: Sequence[Tally]) -> list[Chart]:
+def charts(tallies: Sequence[Tally], party: Collection[str]) -> list[Chart]:
+    """The fighters of other sides than the `party` are folded away: six bandits would fill a phone."""
+
+    def lines(section: Section, *, folded: bool) -> list[Line]:
+        return [
+            _line(section, row)
+            for row in section.rows
+            if folded == bool(party and row.side is not None and row.side not in party)
+        ]
+
     return [
-        Chart(say(section.title), say(section.note or ""), [_line(section, row) for row in section.rows])
-        for section in findings(tallies)
+        Chart(say(one.title), say(one.note or ""), lines(one, folded=False), lines(one, folded=True))
+        for one in findings(tallies)
     ]
 
 

@@ -10,6 +10,7 @@ from campaign.models import Campaign, Character
 from campaign.rules import state_of
 from combat.battle import Battle
 from combat.models import Encounter, Plan
+from combat.plans import places_of, unveiled_by
 from rulesets.core.documents import Key
 from rulesets.core.standing import Standing
 from rulesets.core.state import AnyState, Place
@@ -22,7 +23,7 @@ def snapshot(source: Plan | Encounter) -> Setup:
 
 def _of_plan(plan: Plan) -> Setup:
     """Without whoever has died, retired or been deleted since it was made."""
-    campaign, listed = plan.campaign, [Place.load(one) for one in plan.places]
+    campaign, listed = plan.campaign, places_of(plan)
     found = campaign.characters.filter(key__in=[one.key for one in listed], retired=False, deleted=None)
     fighters = {one.key: one for one in found.equipped() if not campaign.ruleset.summary(one.in_rules()).dead}
     places = [
@@ -31,7 +32,12 @@ def _of_plan(plan: Plan) -> Setup:
         if one.key in fighters
     ]
     setup = _setup(campaign, plan.name, state_of(campaign, fighters.values()), places, fighters)
-    return replace(setup, surprised=tuple(key for key in plan.surprised if key in fighters))
+    unveiled = unveiled_by(plan)
+    return replace(
+        setup,
+        surprised=tuple(key for key in plan.surprised if key in fighters),
+        hidden=tuple(key for key in setup.hidden if key not in unveiled),
+    )
 
 
 def _of_fight(encounter: Encounter) -> Setup:

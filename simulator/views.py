@@ -64,13 +64,14 @@ def simulation(request: HttpRequest, simulation_id: UUID) -> HttpResponse:
     if request.headers.get("HX-Request") and not found.pending:
         return HttpResponseClientRefresh()
     tallies = [Tally.model_validate(one) for one in found.tallies or ()]
+    setups = [Setup.load(one) for one in found.setups] if tallies else []
     return page(
         request,
         "simulator/simulation.html",
         gm,
         simulation=found,
-        charts=charts(tallies),
-        left_out=left_out(list(map(Setup.load, found.setups)), tallies, get_language()) if tallies else [],
+        charts=charts(tallies, {side for one in setups for side in one.party}),
+        left_out=left_out(setups, tallies, get_language()),
     )
 
 

@@ -1,13 +1,14 @@
 """One tally or several as rows of figures side by side, for a page or a terminal to lay out."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from math import ceil
 
 from rulesets.core.phrases import Numeral, Phrase, _
 from rulesets.simulation.bout import MOST_ROUNDS
 from rulesets.simulation.convalescence import HORIZON_DAYS, NEVER
 from rulesets.simulation.margins import Estimate, chance, difference, mean, within_margin
+from rulesets.simulation.pairing import paired
 from rulesets.simulation.tally import Histogram, Tally
 
 MOST_BARS = 8
@@ -18,6 +19,7 @@ class Row:
     label: Phrase | str
     estimates: list[Estimate | None]  # for each set-up; None where it has no such figure
     percent: bool = True
+    side: str | None = None  # in a row of one fighter's chances
 
     def figure(self, estimate: Estimate) -> Phrase:
         value, low, high = map(self._number, estimate)
@@ -62,16 +64,21 @@ _Figures = Iterator[tuple[str, Phrase | str, Estimate | None]]
 
 
 def findings(tallies: Sequence[Tally]) -> list[Section]:
-    def rows(figures: Callable[[Tally], _Figures], *, percent: bool = True) -> list[Row]:
+    tallies = paired(tallies)
+
+    def rows(
+        figures: Callable[[Tally], _Figures], *, percent: bool = True, sides: Mapping[str, str] | None = None
+    ) -> list[Row]:
         found: dict[str, Row] = {}
         for column, tally in enumerate(tallies):
             for key, label, estimate in figures(tally):
                 found.setdefault(key, Row(label, [None] * len(tallies), percent)).estimates[column] = estimate
-        return [row for row in found.values() if any(row.estimates)]
+        return [replace(row, side=(sides or {}).get(key)) for key, row in found.items() if any(row.estimates)]
 
     def of_fighters(count: str) -> list[Row]:
         return rows(
-            lambda all_: ((f.key, f.name, chance(getattr(f, count), all_.runs)) for f in all_.fighters)
+            lambda all_: ((f.key, f.name, chance(getattr(f, count), all_.runs)) for f in all_.fighters),
+            sides={one.key: one.side for tally in tallies for one in tally.fighters},
         )
 
     left = any(one.dies_or_left > one.dies for tally in tallies for one in tally.fighters)

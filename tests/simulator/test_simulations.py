@@ -5,15 +5,19 @@ from django.utils import timezone
 
 from accounts.refusals import Conflict, Invalid
 from campaign.models import Character
+from combat.actions.planning import duplicate_plan
+from rulesets.simulation.findings import findings
 from rulesets.simulation.setups import Setup
 from rulesets.simulation.tally import Tally, simulate
 from simulator import running
 from simulator.actions import MOST_KEPT, cancel_simulation, request_simulation
+from simulator.charts import charts
 from simulator.models import Simulation, Stage
 from simulator.queueing import SILENCE, claim_next, report
 from simulator.snapshots import snapshot
 from simulator.tasks import forget_old_simulations
 from tests.support.forms import submit
+from tests.support.plans import prepare
 
 
 def stage(simulation):
@@ -133,3 +137,31 @@ def test_old_results_are_pruned(table, plan):
     Simulation.objects.exclude(pk=latest.pk).update(created=timezone.now() - timedelta(days=31))
     forget_old_simulations()
     assert Simulation.objects.get() == latest
+
+
+def test_only_those_who_stay_hidden_are_said_not_to_lie_in_wait(table):
+    plan = prepare(table, "The toll", {"bandit": 2}, [table.hero, table.lurker])
+    setup = snapshot(plan)
+    assert (len(setup.places), setup.hidden) == (4, (table.lurker.key,))
+
+
+def test_a_plan_and_its_copy_are_compared_bandit_by_bandit(table):
+    plan = prepare(table, "The toll", {"bandit": 2, "wolf": 1}, [table.hero])
+    duplicate_plan(table.gm, plan.pk)
+    tallies = [simulate(snapshot(one), 2, "") for one in table.campaign.plans.all()]
+    tallies[1].fighters[-1].name = "Bear"
+    assert [(row.label, row.gap is not None) for row in findings(tallies)[1].rows] == [
+        (table.hero.name, True),
+        ("Bandit 1 / Bandit 3", True),
+        ("Bandit 2 / Bandit 4", True),
+        ("Wolf", False),
+        ("Bear", False),
+    ]
+
+
+def test_the_chances_of_the_foes_are_folded_under_the_party_s(table):
+    setup = snapshot(prepare(table, "The toll", {"bandit": 2}, [table.hero]))
+    wins, falls, *_others = charts([simulate(setup, 1, "")], setup.party)
+    assert wins.folded == []
+    assert [one.label for one in falls.lines] == [table.hero.name]
+    assert [one.label for one in falls.folded] == ["Bandit 1", "Bandit 2"]
