@@ -15,7 +15,6 @@ from story.actions.challenges import call_for_check, make_check
 from story.feed import PER_PAGE, story_entries, tales
 from story.models import Post
 from story.unread import headings
-from story.views.reading import PER_PAGE
 from tests.support.forms import submit
 from tests.support.racing import race
 
