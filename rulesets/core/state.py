@@ -64,6 +64,10 @@ class Fight(Document):
     def rider_of(self, mount: Key) -> Place | None:
         return next((place for place in self.places if place.mount == mount), None)
 
+    def is_mount(self, key: Key) -> bool:
+        """A mount holds the field for nobody. A game may remember those who have lost their rider."""
+        return self.rider_of(key) is not None
+
 
 class Fate(StrEnum):
     """What the GM says becomes of someone who is down as the fight ends."""

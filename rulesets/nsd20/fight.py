@@ -34,6 +34,9 @@ class NSd20Fight(Fight):
     mounts: tuple[Key, ...] = ()  # all who have been ridden in this fight
     bolting: tuple[Key, ...] = ()  # the mounts that are out of control
 
+    def is_mount(self, key: Key) -> bool:
+        return key in self.mounts
+
 
 NSd20State = State[Fighter, NSd20Fight, Options]
 NSd20Outcome = Outcome[Fighter, NSd20Fight, Options]
