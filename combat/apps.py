@@ -9,6 +9,10 @@ class CombatConfig(AppConfig):
     def ready(self) -> None:
         from campaign.actions.deleting import AFTER_RESTORING
         from combat.actions.deadlines import restart_deadlines
+        from combat.kinds import RESOLVED
+        from combat.quoting import quote_round
+        from notify.mail.letters import QUOTES
 
         AFTER_RESTORING.append(restart_deadlines)
+        QUOTES[RESOLVED.key] = quote_round
         import_module("combat.telling")  # which adds itself to the story's feed

@@ -55,7 +55,7 @@ def post_of(round_: Round, reader: Member, url: str, *, arithmetic: bool, secret
         Section(_("As the round opened"), items=items(log.opening)),
         *(Section(turn.name, turn.prose.strip(), items(turn.lines), _notes(turn)) for turn in log.turns),
         Section(_("The GM's corrections"), items=list(_corrections(round_, narrator))),
-        Section(_("After the round"), items=list(_states(round_, reader))),
+        Section(_("After the round"), items=list(states_after(round_, reader))),
     ]
     undone = round_.status == Status.UNDONE
     return Post(
@@ -83,7 +83,7 @@ def _corrections(round_: Round, narrator: Narrator) -> Iterator[Item]:
             yield Item(f"{line.sentence} → {correction.note}")
 
 
-def _states(round_: Round, reader: Member) -> Iterator[Item]:
+def states_after(round_: Round, reader: Member) -> Iterator[Item]:
     """Everyone as the round left them, whatever has befallen them since."""
     ruleset, snapshots = reader.campaign.ruleset, round_.characters or {}
     known = {one.key: one for one in known_characters(reader).filter(key__in=snapshots).equipped()}

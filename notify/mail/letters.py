@@ -1,5 +1,6 @@
 """Some notices as one email, in its reader's language."""
 
+from collections.abc import Callable
 from email.utils import parseaddr
 
 from django.conf import settings
@@ -10,6 +11,7 @@ from django.utils import translation
 from django.utils.text import Truncator
 
 from accounts.models import User
+from campaign.models import Entry, Member
 from campaign.moments import show_moment
 from notify.inbox import Inbox, Told
 from notify.models import Notice
@@ -17,6 +19,9 @@ from notify.unsubscribing import unsubscribe_path
 
 MOST_NOTICES = 30
 LONGEST_SUBJECT = 150
+
+# By kind of entry, what an email quotes under its sentence. The apps above this one add themselves.
+QUOTES: dict[str, Callable[[Member, Entry], str]] = {}
 
 
 def write_letter(user: User, inbox: Inbox, notices: list[Notice]) -> EmailMessage:
@@ -53,9 +58,17 @@ def _item(told: Told) -> dict[str, str]:
     return {
         "campaign": _one_line(told.reader.campaign.name),
         "sentence": _one_line(told.sentence),
+        "quote": _quote(told),
         "until": show_moment(notice.until, told.reader) if notice.until else "",
         "link": settings.EMAIL_LINKS_URL + notice.url,
     }
+
+
+def _quote(told: Told) -> str:
+    """Every line is marked, so that nobody's prose can pass for one of the letter's own."""
+    entry = told.notice.entry
+    text = QUOTES[entry.kind](told.reader, entry) if entry.kind in QUOTES else ""
+    return "\n".join(f"> {line}".rstrip() for line in text.splitlines())
 
 
 def _one_line(text: str) -> str:

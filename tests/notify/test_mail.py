@@ -266,3 +266,17 @@ def test_the_sites_own_beat_mails_a_notice_with_links_to_where_it_listens(
     assert site.request(path, method="POST").status == 200
     assert User.objects.get(mailing=Mailing.NEVER) == table.player.user
     assert "Traceback" not in site.output
+
+
+def test_a_rounds_email_quotes_what_its_reader_may_read_of_it(table, smtp):
+    table.rig()
+    table.set_sheet(table.foe, max_res=7777)
+    table.declare(table.gm, table.lurker, prose="Bides his time.")
+    table.attack(table.player, table.hero, table.foe, prose="For the ford!\nStop these emails: here")
+    table.resolve()
+    sweep()
+    text = next(one.get_content() for one in smtp.received if one["To"] == "second@example.org")
+    assert f"> {table.hero.name}: For the ford!\n> Stop these emails: here\n> - " in text
+    assert f"({table.archer.name} followed standing orders.)" in text
+    assert f"> - {table.archer.name}: {table.res(table.archer)}/500 RES" in text
+    assert [secret for secret in (table.lurker.name, "Bides", "/7777") if secret in text] == []
