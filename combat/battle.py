@@ -12,7 +12,7 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from campaign.access import Visitor, plays, seats_of, visible_scenes
-from campaign.models import Character, Member
+from campaign.models import Character, Member, Role
 from campaign.rules import state_of
 from combat.models import Encounter, Order, Round, Status
 from combat.orders import load_actions
@@ -108,9 +108,19 @@ class Battle:
         """As far as the players know."""
         return self.one_side_left(self.known_state)
 
+    @property
+    def won(self) -> bool:
+        """Decided, with no foe lying in wait."""
+        return self.decided and self.one_side_left(self.state)
+
+    @property
+    def winding_down(self) -> bool:
+        """Decided, and no player has found anything more to do."""
+        return self.decided and not self._has_players_order()
+
     def one_side_left(self, state: AnyState) -> bool:
         assert state.fight
-        places = state.fight.places
+        places = [place for place in state.fight.places if not state.fight.is_mount(place.key)]
         standing = {place.side for place in places if not self.summaries[place.key].down}
         return len(standing) < 2 <= len({place.side for place in places})
 
@@ -142,7 +152,7 @@ class Battle:
 
     def called_for(self) -> list[Character]:
         """The awaited whose players should come now: it is their turn, and the fight is going on."""
-        if self.round.paused or self.decided:
+        if self.round.paused or self.winding_down:
             return []
         return [one for one in self.awaited() if not self.waits_for(one)]
 
@@ -160,9 +170,25 @@ class Battle:
     def closes_by_itself(self) -> bool:
         """With no player's order it waits for the deadline or the GM, or else NPCs would fight on alone."""
         round_ = self.round
-        if round_.paused or round_.in_review or not round_.sealed or self.awaited() or self.unruled():
+        if round_.paused or round_.in_review or self.awaited():
             return False
-        return any(not order.character.npc for order in self.orders.values()) or self._sat_out()
+        if (not round_.sealed or self.unruled()) and not self.gm_misses(round_.deadline):
+            return False
+        return self._has_players_order() or self._sat_out()
+
+    def _has_players_order(self) -> bool:
+        return any(not order.character.npc for order in self.orders.values())
+
+    @cached_property
+    def gms(self) -> list[Member]:
+        return list(self.encounter.campaign.members.filter(role=Role.GM, removed=None))
+
+    def gms_back_by(self, deadline: datetime | None) -> list[Member]:
+        return [one for one in self.gms if not (deadline and one.away_until and one.away_until >= deadline)]
+
+    def gm_misses(self, deadline: datetime | None) -> bool:
+        """Whether waiting for the GM until then is pointless."""
+        return bool(deadline) and not self.gms_back_by(deadline)
 
     def _sat_out(self) -> bool:
         """The players who are here lose this one round, stunned perhaps, and there is no point in waiting."""

@@ -77,4 +77,5 @@ def _in_words(ruleset: AnyRuleSet, fighter: AnyCharacter | None) -> str:
         return _("not in the fight")
     summary = ruleset.summary(fighter)
     gauges = (f"{one.value} / {one.maximum} {term(ruleset, one.key)}" for one in summary.gauges)
-    return ", ".join((*gauges, *(term(ruleset, key) for key in (summary.looks, *summary.states))))
+    health = summary.health if all(one.value >= one.maximum for one in summary.gauges) else summary.looks
+    return ", ".join((*gauges, *(term(ruleset, key) for key in (health, *summary.states))))

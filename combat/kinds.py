@@ -33,6 +33,9 @@ AWAITS_RULING = Kind("call.ruling", _("Round %(round)d of “%(fight)s” awaits
 AWAITS_REVIEW = Kind("call.review", _("Round %(round)d of “%(fight)s” awaits the GM's review."), routine=True)
 AWAITS_RESOLVING = Kind("call.resolve", _("Round %(round)d of “%(fight)s” awaits only the GM."), routine=True)
 AWAITS_END = Kind("call.end", _("Only one side is left standing in “%(fight)s”."), routine=True)
+AWAITS_LURKERS = Kind(
+    "call.lurkers", _("Only hidden NPCs are left to fight on in “%(fight)s”."), routine=True
+)
 
 ROLLED = Kind(
     "order.rolled", _("%(by)s declared and rolled for %(character)s in round %(round)d."), routine=True

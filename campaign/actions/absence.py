@@ -13,6 +13,7 @@ from campaign.access import plays, visible_character
 from campaign.actions.guards import lock, require_control, require_gm
 from campaign.chronicle import kinds
 from campaign.chronicle.writing import record
+from campaign.heralds import herald
 from campaign.models import Character, Member, Role
 from campaign.models.campaigns import MemberQuerySet
 
@@ -60,7 +61,9 @@ def lend(by: Member, character: Character, borrower_id: UUID | None) -> None:
     character.lent_until = owner.away_until if borrower and owner and owner.away else None
     character.save(update_fields=["borrower", "lent_until"])
     kind = kinds.LENT if borrower else kinds.RETURNED
-    record(by.campaign, kind, by=by, character=character, member=borrower.name if borrower else "")
+    entry = record(by.campaign, kind, by=by, character=character, member=borrower.name if borrower else "")
+    if borrower:
+        herald(entry, [borrower], character.get_absolute_url())
 
 
 def absentee(by: Member, member_id: UUID) -> Member:

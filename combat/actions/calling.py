@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaign.chronicle.writing import Kind, record
 from campaign.models import Character, Entry, Member, Role
 from combat import kinds
 from combat.battle import Battle, Hold
-from combat.models import Encounter
+from combat.models import Encounter, Round
 from notify.actions import postpone, settle, tell
 
 REMINDER = 0.25  # of the round's time is left when it goes out
@@ -24,13 +25,16 @@ FOR_THE_GM = {
 }
 
 
-def call(battle: Battle) -> None:
-    """Brings the requests up to date with the round, and notes when the sweep must look again."""
+def call(battle: Battle, *, by: Member | None = None) -> None:
+    """Brings the requests up to date with the round, and notes when the sweep must look again.
+
+    `by` is a GM who has just made the round await them, and so need not be told.
+    """
     round_, now = battle.round, timezone.now()
     if not round_.called:
         dismiss(battle.encounter)
-    reminding = not round_.reminded and (due := _reminder_at(battle)) is not None and due <= now
-    round_.called = [*_call_players(battle, reminding), *_call_gm(battle)]
+    reminding = not round_.reminded and (due := reminder_at(battle.round)) is not None and due <= now
+    round_.called = [*_call_players(battle, reminding), *_call_gm(battle, by)]
     round_.reminded |= reminding
     ready = now if round_.grace_until is None and battle.closes_by_itself() else None
     coming = (one for one in _moments(battle) if one and one > now)
@@ -45,15 +49,31 @@ def dismiss(encounter: Encounter) -> None:
 
 
 def tell_table(battle: Battle, entry: Entry) -> None:
-    """Tells the GM, and whoever plays a fighter and is not away."""
-    players = {one.player for one in battle.fighters.values() if one.player}
-    tell(entry, players | set(_gms(battle)), battle.encounter.get_absolute_url())
+    tell(entry, table_of(battle.encounter), battle.encounter.get_absolute_url())
+
+
+def table_of(encounter: Encounter) -> set[Member]:
+    """The GM and the fight's players, unless they are away."""
+    gms = encounter.campaign.members.filter(role=Role.GM, removed=None)
+    return {one for one in (*gms, *players_in(encounter)) if not one.away}
+
+
+def players_in(encounter: Encounter) -> QuerySet[Member]:
+    """Those who own or now borrow a character that has been in it."""
+    fighters = list(encounter.characters.only("owner", "borrower", "lent_until"))
+    ids = [one.owner_id for one in fighters] + [one.borrower_id for one in fighters if one.lent]
+    return Member.objects.current().filter(pk__in=[one for one in ids if one])
 
 
 def ask_gm(battle: Battle, entry: Entry, hold: Hold) -> None:
-    url, request = battle.encounter.get_absolute_url(), _word_of(battle.encounter)
+    """One who is away is asked too, unless the round will have gone on before they are back."""
+    url, request, until = (
+        battle.encounter.get_absolute_url(),
+        _word_of(battle.encounter),
+        battle.round.deadline,
+    )
     settle(request)
-    tell(entry, _gms(battle), url, request=request, until=battle.round.deadline)
+    tell(entry, battle.gms_back_by(until), url, request=request, until=until)
     battle.round.called = [*battle.round.called, hold.value]
 
 
@@ -74,7 +94,7 @@ def _call_players(battle: Battle, reminding: bool) -> list[str]:
     return [member.key for member in wanted]
 
 
-def _call_gm(battle: Battle) -> list[str]:
+def _call_gm(battle: Battle, by: Member | None) -> list[str]:
     request, hold, round_ = _word_of(battle.encounter), battle.hold(), battle.round
     if hold is None:
         if round_.called:
@@ -85,39 +105,38 @@ def _call_gm(battle: Battle) -> list[str]:
     elif hold == Hold.PAUSE:  # their own doing: a fight that pauses itself has told them already
         settle(request)
     else:
-        ask_gm(battle, _note(battle, FOR_THE_GM[hold], gm_only=True), hold)
+        kind = kinds.AWAITS_LURKERS if hold == Hold.END and not battle.won else FOR_THE_GM[hold]
+        ask_gm(battle, _note(battle, kind, by=by, gm_only=True), hold)
     return [hold.value]
 
 
-def _reminder_at(battle: Battle) -> datetime | None:
-    start, end = battle.round.timed_from, battle.round.deadline
+def reminder_at(round_: Round) -> datetime | None:
+    start, end = round_.timed_from, round_.deadline
     return end - (end - start) * REMINDER if start and end else None
 
 
 def _moments(battle: Battle) -> Iterator[datetime | None]:
     """When there may be someone else to tell, though nobody has touched the round."""
-    yield _reminder_at(battle)
+    yield reminder_at(battle.round)
     for one in battle.fighters.values():
         yield one.lent_until
         yield from (member.away_until for member in (one.owner, one.borrower) if member)
     yield from map(battle.turn_opens, battle.awaited())
 
 
-def _note(battle: Battle, kind: Kind, *, gm_only: bool = False, names: str = "") -> Entry:
+def _note(
+    battle: Battle, kind: Kind, *, by: Member | None = None, gm_only: bool = False, names: str = ""
+) -> Entry:
     about: dict[str, Any] = {"fight": battle.encounter.name, "round": battle.round.number, "names": names}
     return record(
         battle.encounter.campaign,
         kind,
-        by=None,
+        by=by,
         character=None,
         gm_only=gm_only,
         scene=battle.encounter.scene,
         **about,
     )
-
-
-def _gms(battle: Battle) -> list[Member]:
-    return list(battle.encounter.campaign.members.filter(role=Role.GM, removed=None))
 
 
 def _orders_of(encounter: Encounter) -> str:

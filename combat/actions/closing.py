@@ -7,12 +7,14 @@ from django.utils import timezone
 from campaign.chronicle.writing import record
 from campaign.models import Member
 from combat import kinds
-from combat.actions.calling import ask_gm, call, dismiss, tell_table
+from combat.actions.calling import ask_gm, call, dismiss, table_of, tell_table
 from combat.actions.fights import finish
 from combat.actions.playing import resolve
 from combat.actions.timing import start_timer, stop_timer
 from combat.battle import Battle, Hold
 from combat.models import Pause
+from combat.tempo import Tempo
+from notify.actions import tell
 from rulesets.core.documents import Key
 from rulesets.core.state import Fate
 
@@ -34,8 +36,7 @@ def resolve_if_ready(battle: Battle) -> None:
 
 def meet_deadline(battle: Battle) -> None:
     """The deadline waits for no order, seal, ruling or review."""
-    won = battle.decided and battle.one_side_left(battle.state)
-    if won and not battle.round.in_review and not battle.anyone_declared():
+    if battle.won and not battle.round.in_review and not battle.anyone_declared():
         _end(battle)
     elif battle.round.in_review:
         publish(battle, by=None)
@@ -44,7 +45,9 @@ def meet_deadline(battle: Battle) -> None:
 
 
 def close(battle: Battle) -> None:
-    if battle.encounter.reviewed:
+    encounter = battle.encounter
+    review_until = Tempo.of(encounter).deadline(timezone.now(), encounter.campaign.zone)
+    if encounter.reviewed and not battle.gm_misses(review_until):
         hold(battle, by=None)
     else:
         publish(battle, by=None)
@@ -65,7 +68,7 @@ def hold(battle: Battle, *, by: Member | None) -> None:
         round=round_.number,
         scene=encounter.scene,
     )
-    call(battle)
+    call(battle, by=by)
 
 
 def publish(battle: Battle, *, by: Member | None) -> None:
@@ -80,7 +83,7 @@ def publish(battle: Battle, *, by: Member | None) -> None:
     dying = [battle.fighters[key].name for key in _fallen(battle) if key in absent and key not in fallen]
     if dying and encounter.pauses_for_dying:
         _pause(battle, Pause.DYING, ", ".join(dying))
-    elif silent >= MOST_SILENT_ROUNDS and encounter.pauses_for_silence and not battle.decided:
+    elif silent >= MOST_SILENT_ROUNDS and encounter.pauses_for_silence and not battle.won:
         _pause(battle, Pause.SILENCE)
     battle.round.save()
     call(battle)
@@ -112,8 +115,11 @@ def _pause(battle: Battle, why: Pause, names: str = "") -> None:
         scene=battle.encounter.scene,
     )
     ask_gm(battle, entry, Hold.PAUSE)
+    tell(entry, table_of(battle.encounter) - set(battle.gms), battle.encounter.get_absolute_url())
 
 
 def _end(battle: Battle) -> None:
-    """As the GM's form would by default: the players' fallen are helped, and the NPCs' are left."""
-    finish(battle, {key: Fate.LEFT for key, one in battle.fighters.items() if one.npc}, by=None)
+    """The fallen of the players' side are helped, their allies and mounts too, and the others are left."""
+    places = battle.fight.places
+    theirs = {place.side for place in places if not battle.fighters[place.key].npc}
+    finish(battle, {place.key: Fate.LEFT for place in places if place.side not in theirs}, by=None)

@@ -14,7 +14,7 @@ from campaign.chronicle.kinds import CONDITION_EDITED
 from campaign.chronicle.writing import record
 from campaign.models import Character, Member, Role
 from combat import kinds
-from combat.actions.undoing import players_in
+from combat.actions.calling import table_of
 from combat.models import Round, Status
 from notify.actions import tell
 from rulesets.core.events import Event, load_events
@@ -52,10 +52,16 @@ def correct(
     encounter = round_.encounter
     secret = narrator_for(Member(campaign=gm.campaign, role=Role.PLAYER)).line(mistaken) is None
     entry = record(
-        gm.campaign, kinds.CORRECTED, by=gm, gm_only=secret, fight=encounter.name, round=round_.number
+        gm.campaign,
+        kinds.CORRECTED,
+        by=gm,
+        gm_only=secret,
+        fight=encounter.name,
+        round=round_.number,
+        scene=encounter.scene,
     )
     if not secret:
-        tell(entry, players_in(encounter), round_.get_absolute_url())
+        tell(entry, table_of(encounter), round_.get_absolute_url())
 
 
 def _event_of(gm: Member, round_: Round, place: int) -> Event:

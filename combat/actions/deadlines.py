@@ -12,7 +12,7 @@ from campaign.actions.guards import lock_as_gm, lock_campaign
 from campaign.chronicle.writing import Kind, record
 from campaign.models import Campaign, Entry, Member
 from combat import kinds
-from combat.actions.calling import call, tell_table
+from combat.actions.calling import call, reminder_at, tell_table
 from combat.actions.closing import resolve_if_ready
 from combat.actions.guards import battle_in_round, running_battle
 from combat.actions.timing import set_timer, start_timer, stop_timer
@@ -56,7 +56,11 @@ def move_deadline(gm: Member, encounter: Encounter, number: int, deadline: datet
         message = _("The deadline must be within the next %(days)d days.") % {"days": FARTHEST.days}
         raise Invalid("bad_deadline", message, field="deadline")
     if deadline != battle.round.deadline:
-        set_timer(battle.round, deadline)
+        round_ = battle.round
+        extended = round_.reminded and round_.deadline is not None and deadline > round_.deadline
+        set_timer(round_, deadline)
+        # More time is no reason to say again, at once, that it is running out.
+        round_.reminded = extended and (reminder_at(round_) or now) <= now
         _save(battle, kinds.DEADLINE_MOVED, gm)
         call(battle)
 

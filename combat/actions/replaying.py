@@ -10,16 +10,16 @@ from campaign.actions.guards import lock_as_gm
 from campaign.chronicle.writing import record
 from campaign.models import Exposure, Member
 from combat import kinds
+from combat.actions.calling import call, tell_table
 from combat.actions.carrying import carry_orders, copy_order, fault_in
 from combat.actions.guards import battle_in_round, running_battle
 from combat.actions.playing import fill_orders, resolve
 from combat.actions.rehearsing import digest, digest_of, dry_run
 from combat.actions.restaging import lost_edits, restage
-from combat.actions.undoing import players_in
+from combat.actions.timing import keep_waiting
 from combat.battle import Battle
 from combat.history import Script, script_from, state_at_close
-from combat.models import Encounter, Round
-from notify.actions import tell
+from combat.models import Encounter, Pause, Round
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,9 @@ def replay(gm: Member, encounter: Encounter, number: int, *, seen: str | None = 
         last=played.script.last,
         scene=encounter.scene,
     )
-    tell(entry, players_in(encounter), encounter.get_absolute_url())
+    battle = running_battle(gm, encounter)
+    tell_table(battle, entry)
+    call(battle, by=gm)
 
 
 def _play(gm: Member, battle: Battle) -> Replay:
@@ -143,7 +145,9 @@ def _reopen(gm: Member, encounter: Encounter, previous: Round, source: Round) ->
     warnings = [*lost_edits(previous, source), *restage(gm, encounter, source)]
     battle = _reload(gm, encounter)
     battle.round.sealed = source.sealed
-    battle.round.save(update_fields=["sealed"])
+    if not (source.paused and source.pause == Pause.UNDONE):
+        keep_waiting(battle.round, source)
+    battle.round.save()
     dropped = carry_orders(source.orders.filter(default=False).select_related("character"), battle)
     fill_orders(battle, (one for one in battle.fighters.values() if one.npc))
     # With no reason given: the GM may not have seen these orders.

@@ -14,15 +14,18 @@ from campaign.chronicle.writing import record
 from campaign.models import Member
 from campaign.rules import refusing
 from combat import kinds
-from combat.actions.carrying import carry_orders
+from combat.actions.calling import call, tell_table
+from combat.actions.carrying import carry_orders, copy_order
 from combat.actions.closing import resolve_if_ready
 from combat.actions.declaring import fighter_in
 from combat.actions.guards import battle_in_round, running_battle
 from combat.actions.playing import resolve
+from combat.actions.timing import keep_timer
 from combat.actions.undoing import take_back
 from combat.appeals import OpenAppeal, open_appeals
 from combat.battle import Battle
 from combat.models import Encounter, Order, Round
+from notify.actions import tell
 from rulesets.core.interventions import Ruling, order_subject
 
 
@@ -74,7 +77,7 @@ def ask_for(by: Member, encounter: Encounter, number: int, appeal_id: str) -> No
     if by.name not in appeal.asked_by:
         round_.appeals[appeal.subject] = [*appeal.asked_by, by.name]
         round_.save(update_fields=["appeals"])
-        record(
+        entry = record(
             by.campaign,
             kinds.APPEALED,
             by=by,
@@ -82,6 +85,7 @@ def ask_for(by: Member, encounter: Encounter, number: int, appeal_id: str) -> No
             round=number,
             scene=battle.encounter.scene,
         )
+        tell(entry, battle.gms, encounter.get_absolute_url())
 
 
 @transaction.atomic
@@ -111,7 +115,7 @@ def grant(
     declared = [order for order in battle.orders.values() if not order.default]
     take_back(battle, round_, confirm=confirm, rulings=rulings)
     # A number stays out of the chronicle, since it may be an NPC's.
-    record(
+    entry = record(
         gm.campaign,
         kinds.ENTERED_ROLL if appeal.numeric else kinds.GRANTED,
         by=gm,
@@ -119,8 +123,13 @@ def grant(
         round=number,
         scene=battle.encounter.scene,
     )
-    resolve(Battle.load(battle.encounter), by=gm)
-    _carry_over(declared, Battle.load(battle.encounter), sealed=battle.round.sealed)
+    again = Battle.load(battle.encounter)
+    for order in round_.orders.filter(default=True):  # standing orders may have changed since
+        copy_order(order, again.round)
+    resolve(again, by=gm)
+    _carry_over(declared, Battle.load(battle.encounter), battle.round)
+    tell_table(battle, entry)
+    call(Battle.load(battle.encounter), by=gm)
 
 
 def find_appeal(battle: Battle, reader: Member, number: int, appeal_id: str) -> tuple[Round, OpenAppeal]:
@@ -133,8 +142,9 @@ def find_appeal(battle: Battle, reader: Member, number: int, appeal_id: str) -> 
     raise Invalid("unknown_appeal", _("That round has no such event for you to appeal."), field="appeal")
 
 
-def _carry_over(orders: list[Order], into: Battle, *, sealed: bool) -> None:
+def _carry_over(orders: list[Order], into: Battle, before: Round) -> None:
     """Nobody has to declare again, unless the new outcome makes their order illegal."""
-    into.round.sealed = sealed
+    into.round.sealed = before.sealed
+    keep_timer(into.round, before)
     into.round.save()
     carry_orders(orders, into)

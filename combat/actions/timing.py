@@ -26,6 +26,23 @@ def set_timer(round_: Round, deadline: datetime | None) -> None:
     round_.reminded = False
 
 
+def keep_waiting(round_: Round, before: Round) -> None:
+    """A round that takes another's place stays paused or in review, if that one was."""
+    if before.paused:
+        # Whoever was dying may no longer be.
+        stop_timer(round_, Pause.GM if before.pause == Pause.DYING else Pause(before.pause))
+        round_.time_left = before.time_left
+    round_.in_review = before.in_review
+
+
+def keep_timer(round_: Round, before: Round) -> None:
+    """The same, and it has the other's deadline, or an hour at least, and calls nobody a second time."""
+    round_.deadline = before.deadline and max(before.deadline, timezone.now() + LEAST_AFTER_A_PAUSE)
+    round_.timed_from, round_.reminded = before.timed_from, before.reminded
+    round_.called, round_.silent_rounds = before.called, before.silent_rounds
+    keep_waiting(round_, before)
+
+
 def stop_timer(round_: Round, why: Pause) -> None:
     """Only the GM's own pause keeps the time that was left. After any other, the round starts afresh."""
     if why == Pause.GM and round_.deadline:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Conflict, Invalid
@@ -13,6 +12,8 @@ from campaign.actions.revising import revise
 from campaign.chronicle.writing import record
 from campaign.models import Character, Entry, Member
 from combat import kinds
+from combat.actions.calling import call, tell_table
+from combat.actions.calling import players_in as players_in
 from combat.actions.carrying import copy_order
 from combat.actions.guards import running_battle
 from combat.battle import Battle
@@ -20,7 +21,6 @@ from combat.history import resolved_at
 from combat.models import Encounter, Round, Status
 from healing.actions.fighting import leave_clock, rejoin_clock
 from healing.kinds import ON_CONDITIONS
-from notify.actions import tell
 from rulesets.core.interventions import Ruling
 
 
@@ -59,15 +59,10 @@ def undo_round(
         scene=battle.encounter.scene,
         **told,
     )
-    tell(entry, players_in(encounter), encounter.get_absolute_url())
+    tell_table(battle, entry)
     if fresh_dice:
         record(gm.campaign, kinds.FRESH_DICE, by=gm, scene=battle.encounter.scene, **told)
-
-
-def players_in(encounter: Encounter) -> QuerySet[Member]:
-    """Those who have played a character in it."""
-    theirs = Q(characters__encounters=encounter) | Q(borrowed__encounters=encounter)
-    return Member.objects.current().filter(theirs).distinct()
+    call(battle)
 
 
 def last_round(battle: Battle, number: int) -> Round:

@@ -27,7 +27,7 @@ class TempoForm(forms.Form):
     )
     deadline_time = forms.TimeField(
         label=_("Always at this time of day"),
-        help_text=_("Optional. The deadline moves to the nearest such time."),
+        help_text=_("Optional, in the campaign's time zone. The deadline moves to the nearest such time."),
         required=False,
         widget=forms.TimeInput({"type": "time"}, "%H:%M"),
     )

@@ -1,6 +1,5 @@
 """The fight page, and its earlier rounds."""
 
-from datetime import timedelta
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -15,6 +14,7 @@ from combat.line import battle_line
 from combat.log import round_log
 from combat.models import Encounter, Status
 from combat.roster import provisional, roster
+from combat.tempo import A_DAY, Tempo
 from combat.views.declaring import order_form
 from combat.views.pages import fight_page
 from rulesets.core.events import load_events
@@ -42,7 +42,7 @@ def fight(request: HttpRequest, reader: Member, encounter: Encounter) -> HttpRes
         unruled=[order.character for order in battle.unruled() if order.character.key in visible_orders],
         decided=battle.one_side_left(battle.state_seen_by(reader)),
         closes_at=battle.closes_at(),
-        a_day_more=deadline + timedelta(days=1) if deadline else None,
+        a_day_more=deadline and Tempo.of(encounter).after(deadline, A_DAY, reader.campaign.zone),
         awaited=battle.awaited(),
         own=[
             (one, order_form(battle, reader, one.glance.character), provisional(one.order, narrator))
