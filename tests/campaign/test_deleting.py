@@ -115,17 +115,17 @@ def test_a_past_fight_reads_in_any_rule_set_without_its_fighters(table):
 
 def test_a_scene_goes_with_its_posts_fights_and_notices_and_comes_back_with_them(table):
     scene = table.encounter.scene
-    post = table.write(table.gm, scene, "Mist.", awaits=[table.hero])
+    table.write(table.gm, scene, "Mist.", awaits=[table.hero])
     end(table)
     press(table, table.gm, "delete_scene", scene)
     for gone in (scene, table.encounter):
         assert table.browser(table.gm).get(gone.get_absolute_url()).status_code == 404
-    assert not Inbox(table.player.user).notices.filter(entry=post.entry).exists()
+    assert not Inbox(table.player.user).notices.filter(entry__scene=scene).exists()
     assert bin_of(table.player) == []
     assert f"Deleted by {table.gm.name}" in table.read(table.gm, reverse("bin", args=[table.campaign.pk]))
     press(table, table.gm, "restore_scene", table.campaign, scene)
     assert "Mist." in table.read(table.player, scene)
-    assert Inbox(table.player.user).notices.filter(entry=post.entry).exists()
+    assert Inbox(table.player.user).notices.filter(entry__scene=scene).exists()
 
 
 def test_the_purge_takes_only_what_is_past_thirty_days(table):
