@@ -36,7 +36,7 @@ def member_of(user: Visitor, campaign_id: UUID) -> Member:
 
 def known_characters(reader: Member) -> CharacterQuerySet:
     """Those whom the past may name: the deleted too, which may have no sheet left."""
-    characters = reader.campaign.characters.filter()
+    characters = reader.campaign.characters.all()
     return characters if reader.is_gm else characters.exclude(exposure=Exposure.HIDDEN)
 
 

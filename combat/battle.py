@@ -12,7 +12,7 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from campaign.access import Visitor, plays, seats_of, visible_scenes
-from campaign.models import Character, Member, Role
+from campaign.models import Character, Member
 from campaign.rules import state_of
 from combat.models import Encounter, Order, Round, Status
 from combat.orders import load_actions
@@ -181,7 +181,7 @@ class Battle:
 
     @cached_property
     def gms(self) -> list[Member]:
-        return list(self.encounter.campaign.members.filter(role=Role.GM, removed=None))
+        return list(self.encounter.campaign.gms())
 
     def gms_back_by(self, deadline: datetime | None) -> list[Member]:
         return [one for one in self.gms if not (deadline and one.away_until and one.away_until >= deadline)]

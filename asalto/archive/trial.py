@@ -42,7 +42,7 @@ def batches(rows: Iterable[Any], size: int = BATCH) -> Iterator[list[Any]]:
 
 
 def try_out(campaign: Campaign) -> None:
-    gm = campaign.members.filter(role=Role.GM, removed=None).first()
+    gm = campaign.gms().first()
     if gm is None:
         raise damaged("campaign.member", _("the campaign has no GM."))
     # Sentences vary with what their reader may see.

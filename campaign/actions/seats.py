@@ -68,7 +68,7 @@ def take_gm_seat(member: Member) -> None:
         raise Forbidden(
             "spectator", _("A player can take the GM's seat, and a spectator only if none is left.")
         )
-    campaign.members.filter(role=Role.GM, removed=None).update(role=Role.PLAYER)
+    campaign.gms().update(role=Role.PLAYER)
     set_role(member, Role.GM)
     entry = record(campaign, kinds.TOOK_GM_SEAT, by=member)
     herald(entry, list(campaign.members.filter(removed=None)), campaign.get_absolute_url())

@@ -59,6 +59,9 @@ class Campaign(Row):
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
 
+    def gms(self) -> "MemberQuerySet":
+        return self.members.filter(role=Role.GM, removed=None)
+
     @property
     def dates(self) -> Calendar:
         return Calendar.load(self.calendar)

@@ -30,3 +30,7 @@ class Entry(Row):
 
     def __str__(self) -> str:
         return f"{self.number} {self.kind}"
+
+    def whispered_to(self) -> list[Character] | None:
+        """As `record` and `announce` take it: None unless it is a whisper."""
+        return list(self.hearers.all()) if self.whispered else None

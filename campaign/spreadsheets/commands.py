@@ -9,7 +9,7 @@ from django.utils import translation
 
 from accounts.refusals import Invalid
 from campaign.actions.importing import import_characters
-from campaign.models import Campaign, Member, Role
+from campaign.models import Campaign, Member
 from campaign.spreadsheets.faults import BadSpreadsheet, Fault
 from campaign.spreadsheets.grids import MOST_BYTES
 from campaign.spreadsheets.listing import sheets_for
@@ -76,7 +76,7 @@ def _gm_of(campaign_id: str) -> Member:
     except (ValueError, Campaign.DoesNotExist):
         message = f"No campaign has the id {campaign_id!r}. It is in the campaign's address: /campaigns/ID/."
         raise Invalid("unknown_campaign", message) from None
-    if gm := campaign.members.filter(role=Role.GM, removed=None).order_by("created").first():
+    if gm := campaign.gms().order_by("created").first():
         return gm
     raise Invalid("no_gm", "This campaign has no GM's seat.")
 

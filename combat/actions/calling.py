@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaign.chronicle.writing import Kind, record
-from campaign.models import Character, Entry, Member, Role
+from campaign.models import Character, Entry, Member
 from combat import kinds
 from combat.battle import Battle, Hold
 from combat.models import Encounter, Round
@@ -54,7 +54,7 @@ def tell_table(battle: Battle, entry: Entry) -> None:
 
 def table_of(encounter: Encounter) -> set[Member]:
     """The GM and the fight's players, unless they are away."""
-    gms = encounter.campaign.members.filter(role=Role.GM, removed=None)
+    gms = encounter.campaign.gms()
     return {one for one in (*gms, *players_in(encounter)) if not one.away}
 
 

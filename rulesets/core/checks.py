@@ -63,7 +63,7 @@ def title_of(check_id: str, wording: Wording, language: str) -> str:
 
 def find_check(checks: Iterable[Check], typed: str, wording: Wording) -> Check | None:
     """By its id, or by its name in either language, whatever the case and the accents."""
-    checks, wanted = list(checks), _bare(typed)
+    checks, wanted = list(checks), bare_name(typed)
     if exact := next((one for one in checks if one.id == typed), None):
         return exact
     for loosely in (False, True) if wanted else ():
@@ -143,8 +143,9 @@ def _spellings(word: Phrase | str, wording: Wording, loosely: bool) -> set[str]:
 
 
 def _in_each_language(word: Phrase | str) -> set[str]:
-    return {_bare(say(word, language)) for language in LANGUAGES}
+    return {bare_name(say(word, language)) for language in LANGUAGES}
 
 
-def _bare(name: str) -> str:
+def bare_name(name: str) -> str:
+    """Without case, accents, spaces or punctuation."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))

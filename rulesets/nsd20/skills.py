@@ -1,9 +1,9 @@
 """The skills that the rules know, among whatever else a sheet lists."""
 
-import unicodedata
 from collections.abc import Mapping
 from enum import StrEnum
 
+from rulesets.core.checks import bare_name
 from rulesets.core.errors import RuleError
 from rulesets.nsd20.phrases import _
 
@@ -31,7 +31,7 @@ _KNOWN = {spelling: str(skill) for skill, spellings in SPELLINGS.items() for spe
 
 
 def skill_key(name: str) -> str:
-    return _KNOWN.get(_bare(name), name)
+    return _KNOWN.get(bare_name(name), name)
 
 
 def with_known_keys(skills: Mapping[str, int]) -> dict[str, int]:
@@ -45,8 +45,3 @@ def with_known_keys(skills: Mapping[str, int]) -> dict[str, int]:
         seen.add(key.casefold())
         keyed[key] = total
     return keyed
-
-
-def _bare(name: str) -> str:
-    """Without case, accents, spaces or punctuation."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))

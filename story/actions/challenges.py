@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Invalid
 from campaign.actions.guards import lock, lock_as_gm, require_command, require_gm
 from campaign.chronicle.writing import record
-from campaign.models import Character, Member, Role, Scene
+from campaign.models import Character, Member, Scene
 from campaign.models.characters import CharacterQuerySet
 from notify.actions import tell
 from rulesets.core.documents import Key
@@ -97,7 +97,7 @@ def make_check(by: Member, post: Post, character: Key | None = None) -> None:
     close_cues(post.scene, post.cues.filter(character__in=[plan.roll.character for plan in plans]))
     entry = record(by.campaign, kinds.CHECK_MADE, by=by, scene=post.scene)
     if not _missing(post.rolls.all()).exists():
-        for gm in by.campaign.members.filter(role=Role.GM, removed=None):
+        for gm in by.campaign.gms():
             # Not the post's lasting link: one that redirects would leave the notice unread.
             tell(entry, [gm], place_of(gm, post.scene, post.entry))
 

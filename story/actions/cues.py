@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from campaign.actions.guards import lock
 from campaign.chronicle.writing import announce, record
-from campaign.models import Character, Entry, Member, Role, Scene
+from campaign.models import Character, Entry, Member, Scene
 from notify.actions import settle, tell
 from story import kinds
 from story.access import is_cued, open_cues
@@ -49,27 +49,25 @@ def close_cues(scene: Scene, cues: QuerySet[Cue]) -> None:
         one.open = False
         one.save(update_fields=["open"])
         settle(_request(one.post, one.character))
-        entry = one.post.entry
-        announce(scene.campaign, scene=scene, hearers=list(entry.hearers.all()) if entry.whispered else None)
+        announce(scene.campaign, scene=scene, hearers=one.post.entry.whispered_to())
 
 
 def _record_wait(post: Post, character: Character | None) -> Entry:
     """A notice is its entry's sentence, and that of the post does not say who is awaited."""
     assert post.by
-    heard = post.entry
     return record(
         post.by.campaign,
         kinds.REPLY_AWAITED if character else kinds.GM_AWAITED,
         by=post.by,
         scene=post.scene,
-        hearers=list(heard.hearers.all()) if heard.whispered else None,
+        hearers=post.entry.whispered_to(),
         name=character.name if character else "",
     )
 
 
 def _answerers(post: Post, character: Character | None) -> set[Member]:
     if character is None:
-        return set(post.scene.campaign.members.filter(role=Role.GM, removed=None))
+        return set(post.scene.campaign.gms())
     member = character.owner if post.entry.whispered else character.player
     return {member} if member else set()
 

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Forbidden, Invalid
 from campaign.actions.guards import lock, require_gm, require_version
 from campaign.chronicle.writing import record
-from campaign.models import Character, Entry, Member, Role, Scene
+from campaign.models import Character, Entry, Member, Scene
 from notify.actions import tell
 from story import kinds
 from story.access import cast_of, may_edit, may_write, visible_posts, voices
@@ -103,7 +103,7 @@ def edit_post(by: Member, post: Post, *, version: int, text: str) -> None:
         post.save()
         attach_pictures(by, post)
         entry = post.entry
-        hearers = list(entry.hearers.all()) if entry.whispered else None
+        hearers = entry.whispered_to()
         record(
             by.campaign, kinds.POST_EDITED, by=by, scene=post.scene, hearers=hearers, gm_only=entry.gm_only
         )
@@ -133,7 +133,7 @@ def readers_to_tell(entry: Entry) -> set[Member]:
         members = {one.owner for one in entry.hearers.all()}
     else:
         members = {one.player for one in cast_of(entry.scene)}
-    members |= set(entry.campaign.members.filter(role=Role.GM, removed=None))
+    members |= set(entry.campaign.gms())
     return {one for one in members if one and not one.away}
 
 

@@ -1,13 +1,13 @@
 """A healer's daily check."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from rulesets.core.charts import Chart
 from rulesets.core.documents import Key
 from rulesets.core.errors import RuleError
 from rulesets.core.events import Event, Tone, Working
 from rulesets.core.gametime import day_of_next_dawn
+from rulesets.core.harming import with_character
 from rulesets.core.state import Outcome
 from rulesets.core.totals import Modifier, Total
 from rulesets.dice.sources import Dice
@@ -78,7 +78,7 @@ def set_care(state: EdadState, key: Key, keys: Sequence[Key]) -> EdadOutcome:
         if not is_healer(healer) or is_down(healer):
             raise RuleError(_("{name} must be awake and know Healing.", name=healer.name), field="doctor")
         events.append(Event("takes_on", after, key))
-    return _with(state, changed(patient, healer=after), *events)
+    return with_character(state, changed(patient, healer=after), *events)
 
 
 def treat(state: EdadState, doctor: Key, key: Key, now: int, dice: Dice) -> EdadOutcome:
@@ -86,7 +86,7 @@ def treat(state: EdadState, doctor: Key, key: Key, now: int, dice: Dice) -> Edad
     if yet_to_roll(state, patient, day) != healer:
         cause = _("{name} has no check to make for {patient} today.", name=healer.name, patient=patient.name)
         raise RuleError(cause, field="doctor")
-    return _with(state, *roll_care(healer, patient, day, dice))
+    return with_character(state, *roll_care(healer, patient, day, dice))
 
 
 def chart(state: EdadState, key: Key, now: int) -> Chart:
@@ -119,7 +119,3 @@ def _find(state: EdadState, key: Key, field: str) -> Fighter:
     if key not in state.characters:
         raise RuleError(_("There is no such character."), field=field)
     return state.characters[key]
-
-
-def _with(state: EdadState, one: Fighter, *events: Event) -> EdadOutcome:
-    return Outcome(replace(state, characters={**state.characters, one.key: one}), events)

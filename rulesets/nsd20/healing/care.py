@@ -1,14 +1,13 @@
 """Taking a patient on, rolling ahead of the dawn, and letting them up early."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from rulesets.core.documents import Key
 from rulesets.core.errors import RuleError
 from rulesets.core.events import Event, Tone
 from rulesets.core.gametime import day_of_next_dawn
+from rulesets.core.harming import with_character
 from rulesets.core.phrases import Phrase
-from rulesets.core.state import Outcome
 from rulesets.dice.sources import Dice
 from rulesets.nsd20.character import Fighter, changed, is_down, with_health
 from rulesets.nsd20.condition import CareResult, Health
@@ -40,7 +39,7 @@ def set_care(state: NSd20State, key: Key, keys: Sequence[Key]) -> NSd20Outcome:
     events += [Event("takes_on", doctor, key) for doctor in new]
     # A treatment that works goes on as long as one of its doctors does.
     works = patient.condition.care_works and len(new) < len(keys)
-    return _with(state, changed(patient, doctors=keys, care_works=works), *events)
+    return with_character(state, changed(patient, doctors=keys, care_works=works), *events)
 
 
 def treat(state: NSd20State, doctor_key: Key, key: Key, now: int, dice: Dice) -> NSd20Outcome:
@@ -51,7 +50,7 @@ def treat(state: NSd20State, doctor_key: Key, key: Key, now: int, dice: Dice) ->
     roll, event = medicine.roll_care(doctor, patient, day, dice)
     patient = changed(patient, care_rolls=(*medicine.rolls_on(patient, day), roll))
     # The text lets a patient up within hours of the treatment. All else waits for the dawn.
-    return _with(state, tended(patient) if roll.result is CareResult.SUCCESS else patient, event)
+    return with_character(state, tended(patient) if roll.result is CareResult.SUCCESS else patient, event)
 
 
 def may_get_up(state: NSd20State, one: Fighter) -> bool:
@@ -65,7 +64,7 @@ def relieve(state: NSd20State, key: Key) -> NSd20Outcome:
             "{name} can get up weakened only if Badly wounded, and after successful care.", name=one.name
         )
         raise RuleError(cause)
-    return _with(state, with_health(one, Health.WEAKENED), Event("gets_up", key))
+    return with_character(state, with_health(one, Health.WEAKENED), Event("gets_up", key))
 
 
 def _seen_by(patient: Fighter) -> set[Key]:
@@ -118,7 +117,3 @@ def _find(state: NSd20State, key: Key, field: str) -> Fighter:
     if key not in state.characters:
         raise RuleError(_("There is no such character."), field=field)
     return state.characters[key]
-
-
-def _with(state: NSd20State, one: Fighter, *events: Event) -> NSd20Outcome:
-    return Outcome(replace(state, characters={**state.characters, one.key: one}), events)
