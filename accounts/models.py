@@ -18,6 +18,8 @@ class User(AbstractUser):
     time_zone = models.CharField(max_length=64, blank=True)  # blank until they or their browser have said
     mailing = models.CharField(max_length=10, choices=Mailing, default=Mailing.AT_ONCE)  # of their notices
 
+    confined_to: uuid.UUID | None = None  # the campaign, while they act through a token for that one alone
+
 
 class StoredAnswer(models.Model):
     """What the API answered to a write, kept so that a retry with the same key does not write again."""

@@ -51,6 +51,7 @@ MIDDLEWARE = [
     "asalto.compression.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "accounts.api.conditional.ConditionalApiMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "asalto.language.LanguageMiddleware",
     "django.middleware.common.CommonMiddleware",

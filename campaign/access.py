@@ -23,11 +23,10 @@ DELETION = "character.deleted"  # the kind of entry that tells of one
 def seats_of(user: Visitor) -> MemberQuerySet:
     if not user.is_authenticated:
         return Member.objects.none()
-    return (
-        Member.objects.current()
-        .filter(user=user.pk, campaign__deleted=None)
-        .select_related("campaign", "user")
-    )
+    seats = Member.objects.current().filter(user=user.pk, campaign__deleted=None)
+    if campaign := getattr(user, "confined_to", None):
+        seats = seats.filter(campaign=campaign)
+    return seats.select_related("campaign", "user")
 
 
 def member_of(user: Visitor, campaign_id: UUID) -> Member:

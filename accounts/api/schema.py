@@ -6,7 +6,7 @@ from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiParameter
 
-from accounts.api import idempotency
+from accounts.api import idempotency, versions
 from accounts.api.problems import MEDIA_TYPE, ProblemSerializer
 
 ANY_REQUEST_ERRORS = {
@@ -22,6 +22,7 @@ WRITE_ERRORS = {
     "415": "The body is not `application/json`.",
 }
 POST_ERRORS = {"422": "The idempotency key was already used for a different request."}
+PATCH_ERRORS = {"412": "It has changed since you read it.", "428": "`If-Match` is missing."}
 
 IDEMPOTENCY_KEY = OpenApiParameter(
     idempotency.HEADER,
@@ -35,10 +36,18 @@ IDEMPOTENCY_KEY = OpenApiParameter(
     ),
 )
 
+IF_MATCH = OpenApiParameter(
+    versions.HEADER,
+    str,
+    OpenApiParameter.HEADER,
+    required=True,
+    description='The `ETag` that you read, or its `version` in quotes (`"3"`), or `*` to overwrite.',
+)
+
 
 class ApiSchema(AutoSchema):
     def get_override_parameters(self) -> list[Any]:
-        return [IDEMPOTENCY_KEY] if self.method == "POST" else []
+        return {"POST": [IDEMPOTENCY_KEY], "PATCH": [IF_MATCH]}.get(self.method, [])
 
     def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
         operation = super().get_operation(*args, **kwargs)
@@ -54,7 +63,8 @@ class ApiSchema(AutoSchema):
     def _errors(self) -> dict[str, str]:
         if self.method == "GET":
             return ANY_REQUEST_ERRORS
-        return ANY_REQUEST_ERRORS | WRITE_ERRORS | (POST_ERRORS if self.method == "POST" else {})
+        own = {"POST": POST_ERRORS, "PATCH": PATCH_ERRORS}.get(self.method, {})
+        return ANY_REQUEST_ERRORS | WRITE_ERRORS | own
 
 
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
