@@ -16,8 +16,7 @@ from campaign.models import Campaign
 from healing.actions.pace import set_pace
 from healing.actions.passing import move_clock_to
 from tests.support.clocks import result, result_of
-from tests.support.ports import free_port
-from tests.support.programs import find_redis
+from tests.support.redis_server import running_redis
 from tests.support.site import PATIENCE
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -38,15 +37,19 @@ def database():
 
 
 @pytest.fixture
-def celery(database, tmp_path, pytestconfig):
+def redis(tmp_path):
+    with running_redis(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture
+def celery(database, redis, tmp_path, pytestconfig):
     """Starts `celery -A asalto …` on a Redis of its own, and ends them all afterward."""
-    port = free_port()
-    redis = [find_redis(), "--bind", "127.0.0.1", "--port", str(port), "--save", "", "--dir", tmp_path]
-    started = [subprocess.Popen(redis)]
+    started = []
     env = {
         **os.environ,
         "DATABASE_URL": f"sqlite:///{database}",
-        "REDIS_URL": f"redis://127.0.0.1:{port}/0",
+        "REDIS_URL": redis.url,
         "DJANGO_SETTINGS_MODULE": "tests.asalto.hurried_settings",
         "PYTHONPATH": str(pytestconfig.rootpath),
     }
