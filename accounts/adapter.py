@@ -9,6 +9,8 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from accounts.limiting.addresses import client_address
+
 logger = logging.getLogger(__name__)
 
 
@@ -26,3 +28,6 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")
+
+    def get_client_ip(self, request: HttpRequest) -> str:
+        return client_address(request)

@@ -10,6 +10,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Mailing, User
+from accounts.preferences import save_preferences
 from accounts.zones import TimeZoneField
 
 LABELS = {
@@ -109,4 +110,4 @@ class PreferencesForm(forms.Form):
             del self.fields["mailing"]
 
     def save(self) -> None:
-        User.objects.filter(pk=self.user.pk).update(**self.cleaned_data)
+        save_preferences(self.user, **self.cleaned_data)

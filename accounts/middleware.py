@@ -1,5 +1,5 @@
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 
@@ -13,7 +13,8 @@ class RefusalMiddleware(MiddlewareMixin):
         if not isinstance(exception, Refusal):
             return None
         context = {"refusal": exception, "back": _previous_page(request)}
-        return render(request, "accounts/refusal.html", context, status=exception.status)
+        page = render_to_string("accounts/refusal.html", context, request)
+        return HttpResponse(page, status=exception.status, headers=exception.headers)
 
 
 def _previous_page(request: HttpRequest) -> str:

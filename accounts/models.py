@@ -21,6 +21,22 @@ class User(AbstractUser):
     confined_to: uuid.UUID | None = None  # the campaign, while they act through a token for that one alone
 
 
+class Grant(models.Model):
+    """What an API token is called and may do, beside knox's row, which holds its hash."""
+
+    NAME_LENGTH = 60
+
+    token = models.OneToOneField(settings.KNOX_TOKEN_MODEL, on_delete=models.CASCADE, related_name="grant")
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    read_only = models.BooleanField(default=False)
+    # Not a foreign key: it stays when its campaign is purged, and then the token reaches none.
+    confined_to = models.UUIDField(null=True, blank=True)
+    last_used = models.DateTimeField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return self.name or f"Token {self.pk}"
+
+
 class StoredAnswer(models.Model):
     """What the API answered to a write, kept so that a retry with the same key does not write again."""
 
@@ -30,6 +46,8 @@ class StoredAnswer(models.Model):
     status = models.PositiveSmallIntegerField(null=True)  # empty only inside the transaction that writes
     headers = models.JSONField(default=dict)
     body = models.TextField(blank=True)  # text, because PostgreSQL's jsonb would reorder the keys
+    confined_to = models.UUIDField(null=True, blank=True)  # the campaign of the token that asked
+    roles = models.JSONField(default=dict)  # by campaign, those that let the user see it
     created = models.DateTimeField(auto_now_add=True, db_index=True)
 
     class Meta:

@@ -13,6 +13,7 @@ class Refusal(Exception):
         self.code = code
         self.message = message
         self.field = field
+        self.headers: dict[str, str] = {}
 
 
 class Invalid(Refusal):
@@ -29,3 +30,13 @@ class Conflict(Refusal):
     """The request would have been right at another moment."""
 
     status = HTTPStatus.CONFLICT
+
+
+class TooMany(Refusal):
+    """The same request will do after `wait` seconds."""
+
+    status = HTTPStatus.TOO_MANY_REQUESTS
+
+    def __init__(self, code: str, message: str, *, wait: int) -> None:
+        super().__init__(code, message)
+        self.headers = {"Retry-After": str(wait)}

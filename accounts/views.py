@@ -14,7 +14,8 @@ from django.views.decorators.http import require_POST
 
 from accounts.forms import ChangeEmailForm, PreferencesForm, SignUpForm
 from accounts.models import User
-from accounts.tokens import issue_token, revoke_token, tokens_of
+from accounts.token_form import TokenForm
+from accounts.tokens import revoke_token
 
 
 class SignUp(SignupView):  # type: ignore[misc]
@@ -31,8 +32,10 @@ class SignUp(SignupView):  # type: ignore[misc]
 def account(request: HttpRequest) -> HttpResponse:
     """A POST creates a token. It is shown without a redirect, which would have to store it somewhere."""
     user = cast(User, request.user)
-    new_token = issue_token(user) if request.method == "POST" else None
-    return _account_page(request, PreferencesForm(user), new_token)
+    asked = TokenForm(user, request.POST if request.method == "POST" else None)
+    if asked.is_valid():
+        return _account_page(request, PreferencesForm(user), TokenForm(user), asked.issue())
+    return _account_page(request, PreferencesForm(user), asked)
 
 
 @login_required
@@ -40,15 +43,17 @@ def set_preferences(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         form = PreferencesForm(cast(User, request.user), request.POST)
         if not form.is_valid():
-            return _account_page(request, form)
+            return _account_page(request, form, TokenForm(form.user))
         form.save()
         messages.success(request, _("Your preferences were saved."))
     return redirect("account")
 
 
-def _account_page(request: HttpRequest, form: PreferencesForm, new_token: str | None = None) -> HttpResponse:
-    context = {"form": form, "new_token": new_token, "tokens": tokens_of(form.user)}
-    status = HTTPStatus.BAD_REQUEST if form.errors else HTTPStatus.OK
+def _account_page(
+    request: HttpRequest, form: PreferencesForm, token_form: TokenForm, new_token: str | None = None
+) -> HttpResponse:
+    context = {"form": form, "token_form": token_form, "new_token": new_token, "tokens": token_form.made()}
+    status = HTTPStatus.BAD_REQUEST if form.errors or token_form.errors else HTTPStatus.OK
     return render(request, "accounts/account.html", context, status=status)
 
 

@@ -1,6 +1,7 @@
 """Reads and checks the operator's environment variables. An empty one counts as unset."""
 
 import os
+import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any
@@ -29,6 +30,35 @@ def flag(name: str) -> bool:
     if value not in {"", "0", "false", "no", "off", "1", "true", "yes", "on"}:
         raise BadSetting(f"{name} must be 1 or 0, not {value!r}.")
     return value in {"1", "true", "yes", "on"}
+
+
+def count(name: str) -> int:
+    if not re.fullmatch("[0-9]{0,3}", value := text(name)):
+        raise BadSetting(f"{name} must be a number from 0 to 999, not {value!r}.")
+    return int(value or 0)
+
+
+def rate(name: str, default: str) -> str | None:
+    value = text(name).lower() or default
+    if not re.fullmatch("off|[1-9][0-9]{0,8}/(second|minute|hour|day)", value):
+        raise BadSetting(
+            f"{name} must be off, or a rate such as {default} (or /second, /hour, /day), not {value!r}."
+        )
+    return None if value == "off" else value
+
+
+def origins(name: str) -> list[str]:
+    """As browsers send them: in lower case, and without the scheme's usual port."""
+    found = []
+    for word in words(name):
+        parts = re.fullmatch(
+            r"\*|([a-z][a-z0-9+.-]*)://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?", word.lower()
+        )
+        if parts is None:
+            raise BadSetting(f"{name} must be *, or origins with no path, as in https://app.example.org")
+        usual_port = {"http": ":80", "https": ":443"}.get(parts[1], "")
+        found.append(parts[0].removesuffix("/").removesuffix(usual_port))
+    return found
 
 
 def url(name: str, schemes: Collection[str]) -> SplitResult | None:

@@ -12,7 +12,7 @@ from django.conf import settings
 from django.db import connections
 
 from asalto.banner import Logins, banner
-from asalto.environment import BadSetting
+from asalto.environment import BadSetting, text
 from asalto.startup import load_and_migrate
 
 GRACE_SECONDS = 2
@@ -36,7 +36,16 @@ def serve(host: str, port: int, *, with_demo: bool) -> None:
         settings.EMAIL_LINKS_URL = settings.PUBLIC_URL or address.removesuffix("/")
         start_worker_and_beat()
 
-        config = uvicorn.Config(application, lifespan="off", ws="none", log_config=None, server_header=False)
+        # Left to itself, uvicorn would believe the X-Forwarded-For of anyone on this machine.
+        by_address = bool(text("FORWARDED_ALLOW_IPS")) and not settings.TRUSTED_PROXIES
+        config = uvicorn.Config(
+            application,
+            lifespan="off",
+            ws="none",
+            log_config=None,
+            server_header=False,
+            proxy_headers=by_address,
+        )
         _Server(config, banner(address, settings.DATA_DIR, logins)).run([listener])
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # an impatient second Ctrl-C
 

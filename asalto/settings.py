@@ -32,6 +32,7 @@ INSTALLED_APPS = [
     "accounts",
     "allauth",
     "allauth.account",
+    "corsheaders",
     "django_htmx",
     "drf_spectacular",
     "knox",
@@ -48,6 +49,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
     "asalto.compression.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -85,6 +87,9 @@ if _public := environment.public_url():
         SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
         SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
         SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+TRUSTED_PROXIES = environment.count("ASALTO_TRUSTED_PROXIES")
+if TRUSTED_PROXIES:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 
 # Pages
 
@@ -137,6 +142,7 @@ TIME_ZONE = "UTC"
 # Accounts
 
 AUTH_USER_MODEL = "accounts.User"
+SEATS_BY_CAMPAIGN = "campaign.access.seats_by_campaign"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
@@ -183,8 +189,10 @@ REST_FRAMEWORK: dict[str, Any] = {
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "accounts.api.schema.ApiSchema",
     "EXCEPTION_HANDLER": "accounts.api.errors.handle_exception",
+    "NUM_PROXIES": TRUSTED_PROXIES,
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
 }
+KNOX_TOKEN_MODEL = "knox.AuthToken"  # the default, but a migration that points to it needs it said
 REST_KNOX = {"AUTH_HEADER_PREFIX": "Bearer", "TOKEN_TTL": None}
 SPECTACULAR_SETTINGS = {
     "TITLE": "Asalto",
@@ -195,6 +203,20 @@ SPECTACULAR_SETTINGS = {
     "SERVE_AUTHENTICATION": [],
     "COMPONENT_SPLIT_REQUEST": True,
 }
+
+_origins = environment.origins("ASALTO_CORS_ORIGINS")
+CORS_URLS_REGEX = "^/api/"
+CORS_ALLOW_ALL_ORIGINS = "*" in _origins
+CORS_ALLOWED_ORIGINS = [one for one in _origins if one != "*"]
+CORS_ALLOW_HEADERS = ["Authorization", "Content-Type", "Idempotency-Key", "If-Match", "If-None-Match"]
+CORS_EXPOSE_HEADERS = [
+    "Content-Disposition",
+    "ETag",
+    "Idempotent-Replayed",
+    "Location",
+    "Retry-After",
+    "WWW-Authenticate",
+]
 
 # Background work
 
@@ -221,6 +243,26 @@ CELERY_BEAT_SCHEDULE = {
     "forget-unused-pictures": {"task": "story.tasks.forget_unused_pictures", "schedule": _nightly},
     "clear-expired-sessions": {"task": "accounts.tasks.clear_expired_sessions", "schedule": _nightly},
     "forget-old-answers": {"task": "accounts.tasks.forget_old_answers", "schedule": _nightly},
+}
+
+# Rate limits
+
+RATE_LIMITS = {
+    "api": environment.rate("ASALTO_API_RATE", "6000/minute"),
+    "bad_tokens": environment.rate("ASALTO_BAD_TOKEN_RATE", "600/minute"),
+}
+if environment.flag("ASALTO_NO_RATE_LIMITS"):
+    RATE_LIMITS = dict.fromkeys(RATE_LIMITS)
+    ACCOUNT_RATE_LIMITS = False
+CACHES = {
+    "default": {
+        "BACKEND": "accounts.limiting.cache.SharedCache"
+        if REDIS_URL
+        else "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": REDIS_URL,
+        "KEY_PREFIX": "asalto",
+        "OPTIONS": {"MAX_ENTRIES": 10_000},  # with Django's 300, a crowd would push a guesser's count out
+    }
 }
 
 LOGGING = {

@@ -8,6 +8,7 @@ from asalto.chronicle.views import chronicle
 from asalto.farewell import farewell
 from asalto.health import healthz
 from asalto.home import home, overview
+from asalto.me import me, preferences
 from asalto.odds import api as odds_api
 from asalto.odds.views import odds
 from asalto.panel.views import loot, panel
@@ -39,6 +40,8 @@ urlpatterns = [
     path("api/v1/", include("combat.api.urls")),
     path("api/v1/", include("notify.api.urls")),
     path("api/v1/campaigns/<uuid:campaign_id>/search/", search_api.search),
+    path("api/v1/me/", me),
+    path("api/v1/me/preferences/", preferences),
     path("api/v1/odds/", odds_api.odds),
     path("api/v1/schema/", SchemaView.as_view(), name="schema"),
     re_path("^api/", unknown_route),

@@ -10,7 +10,8 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils.translation import get_language
 
-from campaign.models import Character, Entry, Exposure, Member, Scene
+from accounts.seats import Seat
+from campaign.models import Character, Entry, Exposure, Member, Role, Scene
 from campaign.models.campaigns import MemberQuerySet
 from campaign.models.characters import CharacterQuerySet
 from rulesets.core.narration import Narrator
@@ -20,13 +21,24 @@ Visitor = AbstractBaseUser | AnonymousUser
 DELETION = "character.deleted"  # the kind of entry that tells of one
 
 
-def seats_of(user: Visitor) -> MemberQuerySet:
+def every_seat_of(user: Visitor) -> MemberQuerySet:
+    """In deleted campaigns too. A token for one campaign has only that seat."""
     if not user.is_authenticated:
         return Member.objects.none()
-    seats = Member.objects.current().filter(user=user.pk, campaign__deleted=None)
+    seats = Member.objects.current().filter(user=user.pk)
     if campaign := getattr(user, "confined_to", None):
         seats = seats.filter(campaign=campaign)
     return seats.select_related("campaign", "user")
+
+
+def seats_of(user: Visitor) -> MemberQuerySet:
+    return every_seat_of(user).filter(campaign__deleted=None)
+
+
+def seats_by_campaign(user: Visitor) -> dict[UUID, Seat]:
+    """For `accounts.seats`, which cannot import this."""
+    rows = every_seat_of(user).values_list("campaign", "campaign__name", "role", "campaign__deleted")
+    return {pk: Seat(name, role, role == Role.GM, bool(deleted)) for pk, name, role, deleted in rows}
 
 
 def member_of(user: Visitor, campaign_id: UUID) -> Member:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaign.access import Visitor
+from campaign.access import Visitor, every_seat_of
 from campaign.chronicle import kinds
 from campaign.chronicle.writing import Kind, author_of
 from campaign.models import Campaign, Character, Member, Scene
@@ -43,10 +43,7 @@ def binned_scenes(reader: Member) -> QuerySet[Scene]:
 
 def binned_seats(user: Visitor) -> MemberQuerySet:
     """Their seats in deleted campaigns."""
-    if not user.is_authenticated:
-        return Member.objects.none()
-    seats = Member.objects.current().filter(user=user.pk, campaign__deleted__gt=expiry())
-    return seats.select_related("campaign", "user")
+    return every_seat_of(user).filter(campaign__deleted__gt=expiry())
 
 
 def bin_of(reader: Member) -> list[Binned]:

@@ -9,6 +9,7 @@ from django.db import connection
 from django.utils import translation
 from playwright.sync_api import sync_playwright
 
+from accounts.limiting.rates import forget_local_counts
 from tests.support.copied_table import table_in
 from tests.support.mail import MailServer
 from tests.support.postgres import running_postgres
@@ -24,8 +25,9 @@ def pytest_collection_finish():
 
 @pytest.fixture(autouse=True)
 def _forget_the_last_request():
-    """The sign-in rate limits and the active language would otherwise leak from test to test."""
+    """The rate limits and the active language would otherwise leak from test to test."""
     cache.clear()
+    forget_local_counts()
     translation.deactivate()
 
 

@@ -37,7 +37,10 @@ def handle_exception(error: Exception, context: Mapping[str, Any]) -> HttpRespon
 def _refused(refusal: Refusal) -> HttpResponse:
     detail = str(refusal.message)
     faults = [Fault(field=refusal.field, code=refusal.code, detail=detail)] if refusal.field else []
-    return problem(refusal.status, refusal.code, detail, faults)
+    response = problem(refusal.status, refusal.code, detail, faults)
+    for name, value in refusal.headers.items():
+        response[name] = value
+    return response
 
 
 def _invalid(error: exceptions.ValidationError) -> HttpResponse:

@@ -6,16 +6,19 @@ import re
 from collections.abc import Callable
 from datetime import timedelta
 from http import HTTPStatus
+from typing import TypeVar, cast
 
 from django.db import transaction
+from django.http import HttpResponseBase
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.status import is_success
-from rest_framework.utils.encoders import JSONEncoder
 
-from accounts.models import StoredAnswer
+from accounts.api.replaying import replay, store
+from accounts.models import StoredAnswer, User
 from accounts.refusals import Invalid, Refusal
+
+AnswerT = TypeVar("AnswerT", bound=HttpResponseBase)
 
 HEADER = "Idempotency-Key"
 KEY_PATTERN = "^[ -~]{1,255}$"
@@ -26,7 +29,7 @@ class KeyReused(Refusal):
     status = HTTPStatus.UNPROCESSABLE_ENTITY
 
 
-def once(request: Request, write: Callable[[], Response]) -> Response:
+def once(request: Request, write: Callable[[], AnswerT]) -> AnswerT:
     """Calls `write`, unless this user has already made this request with this key."""
     key = request.headers.get(HEADER)
     if key is None:
@@ -34,37 +37,30 @@ def once(request: Request, write: Callable[[], Response]) -> Response:
     if not re.fullmatch(KEY_PATTERN, key):
         message = _("An idempotency key is 1 to 255 printable ASCII characters.")
         raise Invalid("bad_idempotency_key", message, field=HEADER)
-    fingerprint = _fingerprint(request)
+    user, fingerprint = cast(User, request.user), _fingerprint(request)
     with transaction.atomic():
         # A twin request waits here, on the unique index, until this one commits or rolls back.
         answer, is_new = StoredAnswer.objects.get_or_create(
-            user=request.user, key=key, defaults={"fingerprint": fingerprint}
+            user=user, key=key, defaults={"fingerprint": fingerprint, "confined_to": user.confined_to}
         )
         if not is_new:
-            return _replay(answer, fingerprint)
+            _require_same_request(answer, user, fingerprint)
+            return cast(AnswerT, replay(answer, user))
         response = write()
         if is_success(response.status_code):
-            _store(answer, response)
+            store(answer, request, response)
         else:
             transaction.set_rollback(True)
         return response
 
 
+def _require_same_request(answer: StoredAnswer, user: User, fingerprint: str) -> None:
+    """To a token for one campaign, whatever was asked with a wider or another one is a different request."""
+    if answer.fingerprint != fingerprint or user.confined_to not in (None, answer.confined_to):
+        message = _("This idempotency key was already used for a different request.")
+        raise KeyReused("idempotency_key_reused", message, field=HEADER)
+
+
 def _fingerprint(request: Request) -> str:
     asked = json.dumps([request.method, request.get_full_path(), request.data], sort_keys=True)
     return hashlib.sha256(asked.encode()).hexdigest()
-
-
-def _store(answer: StoredAnswer, response: Response) -> None:
-    answer.status = response.status_code
-    answer.headers = {name: value for name, value in response.items() if name != "Content-Type"}
-    answer.body = json.dumps(response.data, cls=JSONEncoder)
-    answer.save()
-
-
-def _replay(answer: StoredAnswer, fingerprint: str) -> Response:
-    if answer.fingerprint != fingerprint:
-        message = _("This idempotency key was already used for a different request.")
-        raise KeyReused("idempotency_key_reused", message, field=HEADER)
-    headers = {**answer.headers, "Idempotent-Replayed": "true"}
-    return Response(json.loads(answer.body), status=answer.status, headers=headers)

@@ -1,7 +1,9 @@
 """The site, plus a few views on the shared base that fail in every way a real one can."""
 
+from io import BytesIO
+
 from django.contrib.auth.models import Group
-from django.http import Http404
+from django.http import FileResponse, Http404, HttpResponse
 from django.urls import path
 from rest_framework import serializers
 from rest_framework.decorators import api_view
@@ -36,6 +38,19 @@ def tables(request):
     return once(request, write)
 
 
+@api_view(["POST"])
+def found_table(request, kind):
+    def write():
+        Group.objects.create(name=f"Table {Group.objects.count()}")
+        return {
+            "nothing": lambda: Response(status=204),
+            "bytes": lambda: HttpResponse(b"\0\xff", content_type="application/zip"),
+            "file": lambda: FileResponse(BytesIO(b"\0\xff"), filename="table.zip"),
+        }[kind]()
+
+    return once(request, write)
+
+
 def fail(request, how):
     raise {
         "invalid": Invalid("too_far", "The target is too far.", field="target"),
@@ -48,6 +63,7 @@ def fail(request, how):
 
 urlpatterns = [
     path("api/v1/tables/", tables),
+    path("api/v1/tables/<kind>/", found_table),
     path("api/v1/benches/", tables),
     path("api/v1/fail/<how>/", api_view(["GET"])(fail)),
     path("fail/<how>/", fail),

@@ -32,6 +32,17 @@ def test_a_retry_gets_the_first_answer_and_writes_nothing(api):
     assert Group.objects.count() == 1
 
 
+@pytest.mark.parametrize(("kind", "content"), [("nothing", b""), ("bytes", b"\0\xff"), ("file", b"\0\xff")])
+@pytest.mark.parametrize("body", ["", "null", '[1, "ñ"]'])
+def test_any_body_and_any_answer_can_be_retried(api, body, kind, content):
+    send = partial(api.generic, "POST", f"/api/v1/tables/{kind}/", body, "application/json")
+    first, second = (send(headers={"Idempotency-Key": "first"}) for _ in range(2))
+
+    assert first.getvalue() == second.getvalue() == content
+    assert (first.status_code, first.get("Content-Type")) == (second.status_code, second.get("Content-Type"))
+    assert Group.objects.count() == 1
+
+
 def test_another_key_another_user_or_no_key_writes_again(api, beto):
     answers = [post(api), post(api, "second"), post(client_of(beto)), post(api, None), post(api, None)]
     assert len({each.json()["name"] for each in answers}) == Group.objects.count() == 5

@@ -20,6 +20,7 @@ from tests.support.racing import race
         ("DATABASE_URL", "sqlite://"),
         ("EMAIL_URL", "smtp://"),
         ("REDIS_URL", "localhost:6379"),
+        ("ASALTO_CORS_ORIGINS", "https://ana:hunter2@example.org"),
     ],
 )
 def test_a_bad_setting_is_named_without_a_traceback_or_its_password(unstarted_site, name, value):

@@ -15,7 +15,16 @@ from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
 
 PATIENCE = 120  # seconds; only so that a broken test ends
-SETTINGS = ("ASALTO_", "DATABASE_URL", "DJANGO_", "EMAIL_URL", "REDIS_URL", "PYTHONPATH", "PYTHONUNBUFFERED")
+SETTINGS = (
+    "ASALTO_",
+    "DATABASE_URL",
+    "DJANGO_",
+    "EMAIL_URL",
+    "FORWARDED_",
+    "REDIS_URL",
+    "PYTHONPATH",
+    "PYTHONUNBUFFERED",
+)
 
 
 class Reply(NamedTuple):

@@ -6,7 +6,7 @@ from django.test import Client
 from rest_framework.test import APIClient
 
 from accounts.models import User
-from accounts.tokens import issue_token
+from accounts.tokens import find_token, issue_token, note_use
 from asalto.demo import create_demo
 from campaign.actions.characters import create_character, edit_condition, edit_sheet
 from campaign.actions.invitations import accept_invitation, invite
@@ -42,8 +42,11 @@ class Table:
         client.force_login(getattr(who, "user", who))
         return client
 
-    def api(self, who):
-        return APIClient(headers={"Authorization": f"Bearer {issue_token(getattr(who, 'user', who))}"})
+    def api(self, who, **grant):
+        """With a token that has been used, so that its first request makes no more queries than the next."""
+        token = issue_token(getattr(who, "user", who), **grant)
+        note_use(find_token(token).grant)
+        return APIClient(headers={"Authorization": f"Bearer {token}"})
 
     def read(self, who, url):
         response = self.browser(who).get(url if isinstance(url, str) else url.get_absolute_url())
