@@ -6,8 +6,10 @@ import re
 from collections.abc import Callable
 from datetime import timedelta
 from http import HTTPStatus
+from typing import Any
 
 from django.db import transaction
+from django.http import QueryDict
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -51,7 +53,15 @@ def once(request: Request, write: Callable[[], Response]) -> Response:
 
 
 def _fingerprint(request: Request) -> str:
-    asked = json.dumps([request.method, request.get_full_path(), request.data], sort_keys=True)
+    def digest(upload: Any) -> str:
+        contents = hashlib.sha256()
+        for chunk in upload.chunks():
+            contents.update(chunk)
+        upload.seek(0)
+        return contents.hexdigest()
+
+    sent = dict(request.data.lists()) if isinstance(request.data, QueryDict) else request.data
+    asked = json.dumps([request.method, request.get_full_path(), sent], sort_keys=True, default=digest)
     return hashlib.sha256(asked.encode()).hexdigest()
 
 
