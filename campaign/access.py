@@ -10,7 +10,7 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils.translation import get_language
 
-from campaign.models import Character, Entry, Exposure, Member, Scene
+from campaign.models import Character, Entry, Exposure, Invitation, Member, Scene
 from campaign.models.campaigns import MemberQuerySet
 from campaign.models.characters import CharacterQuerySet
 from rulesets.core.narration import Narrator
@@ -31,6 +31,12 @@ def seats_of(user: Visitor) -> MemberQuerySet:
 
 def member_of(user: Visitor, campaign_id: UUID) -> Member:
     return get_object_or_404(seats_of(user), campaign=campaign_id)
+
+
+def invitation_for(token: str) -> Invitation:
+    """Whoever has the token was given it."""
+    invitations = Invitation.objects.select_related("campaign", "seat")
+    return get_object_or_404(invitations, token=token, campaign__deleted=None)
 
 
 def known_characters(reader: Member) -> CharacterQuerySet:

@@ -13,6 +13,7 @@ from campaign.models import ArmorPiece, BestiaryEntry, Campaign, Character, Expo
 from campaign.rules import say
 from rulesets.core.bestiary import Piece
 from rulesets.core.documents import Document, Gear
+from rulesets.core.ruleset import AnyRuleSet
 from rulesets.core.standing import Standing
 
 
@@ -86,8 +87,8 @@ class Blueprint:
             "level": self.level,
             "money": self.money,
             "sheet": self.sheet.stored(),
-            "weapons": [one.stored() for one in _in_order(self.weapons)],
-            "armor": [one.stored() for one in _in_order(self.armor)],
+            "weapons": [one.stored() for one in in_order(self.weapons)],
+            "armor": [one.stored() for one in in_order(self.armor)],
             "items": [one.stored() for one in self.items],
             "standing": standing.stored(),
         }
@@ -106,21 +107,23 @@ class Muster:
 
 
 def entries(campaign: Campaign) -> list[Blueprint]:
-    ruleset = campaign.ruleset
+    return [*map(Blueprint.of_row, campaign.bestiary.all()), *starting_entries(campaign.ruleset)]
+
+
+def starting_entries(ruleset: AnyRuleSet) -> list[Blueprint]:
     weapons, armor = catalog(ruleset, Weapon), catalog(ruleset, ArmorPiece)
-    starting = [
+    return [
         Blueprint(
             name=say(one.name),
             sheet=ruleset.sheet_type.model_validate(one.sheet),
-            weapons=_in_order([_named(piece, weapons) for piece in one.weapons]),
-            armor=_in_order([_named(piece, armor) for piece in one.armor]),
+            weapons=in_order([_named(piece, weapons) for piece in one.weapons]),
+            armor=in_order([_named(piece, armor) for piece in one.armor]),
             standing=one.standing,
             notes=say(one.notes),
             ref=one.id,
         )
         for one in ruleset.bestiary
     ]
-    return [*map(Blueprint.of_row, campaign.bestiary.all()), *starting]
 
 
 def sister_campaigns(gm: Member) -> list[Campaign]:
@@ -133,5 +136,5 @@ def _named(piece: Piece, listed: Mapping[str, Gear]) -> Gear:
     return listed[piece] if isinstance(piece, str) else piece[1].model_copy(update={"name": say(piece[0])})
 
 
-def _in_order(gear: Sequence[Gear]) -> list[Gear]:
+def in_order(gear: Sequence[Gear]) -> list[Gear]:
     return [one.model_copy(update={"key": str(n)}) for n, one in enumerate(gear)]

@@ -9,7 +9,7 @@ from django.utils import timezone
 from campaign.access import Visitor
 from campaign.chronicle import kinds
 from campaign.chronicle.writing import Kind, author_of
-from campaign.models import Campaign, Character, Member, Scene
+from campaign.models import Campaign, Character, Entry, Member, Scene
 from campaign.models.campaigns import MemberQuerySet
 
 KEPT_FOR = timedelta(days=30)
@@ -58,12 +58,19 @@ def bin_of(reader: Member) -> list[Binned]:
 
 
 def binned_campaigns(user: Visitor) -> list[tuple[Member, Binned]]:
-    found = []
-    for seat in binned_seats(user).order_by("-campaign__deleted"):
-        assert seat.campaign.deleted
-        by = _deleters(seat.campaign, kinds.CAMPAIGN_DELETED).get(None, "")
-        found.append((seat, Binned(seat.campaign, by, seat.campaign.deleted + KEPT_FOR)))
-    return found
+    return binned_campaigns_of(list(binned_seats(user).order_by("-campaign__deleted")))
+
+
+def binned_campaigns_of(seats: list[Member]) -> list[tuple[Member, Binned]]:
+    told = Entry.objects.filter(
+        campaign__in=[seat.campaign_id for seat in seats], kind=kinds.CAMPAIGN_DELETED.key
+    )
+    by = {one.campaign_id: author_of(one) for one in told.select_related("by").order_by("number")}
+    return [
+        (seat, Binned(seat.campaign, by.get(seat.campaign_id, ""), seat.campaign.deleted + KEPT_FOR))
+        for seat in seats
+        if seat.campaign.deleted
+    ]
 
 
 def _deleters(campaign: Campaign, *told_as: Kind) -> dict[str | None, str]:

@@ -1,5 +1,7 @@
 """A character's standing orders, as they count now and in words."""
 
+from zlib import crc32
+
 from django.utils.translation import gettext as _
 
 from campaign.models import Character
@@ -20,6 +22,11 @@ def weapon_names(character: Character) -> dict[Key, str]:
 def standing_of(character: Character) -> Standing:
     """Without a weapon that is gone, or a choice that the house rules no longer allow."""
     return repertoire_of(character).honored(Standing.load(character.standing), tuple(weapon_names(character)))
+
+
+def standing_version(character: Character) -> int:
+    """Names the orders as they are stored. The sheet's version would move with edits that leave them be."""
+    return crc32(Standing.load(character.standing).model_dump_json().encode()) >> 1  # fits a signed int32
 
 
 def show_standing(character: Character) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from secrets import token_hex
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -43,6 +44,11 @@ def open_deal(gm: Member, deal: Deal) -> tuple[Member, list[Character]]:
 def require_new(locked: Member, stamp: str) -> None:
     if stamp and dealings_of(locked).filter(data__stamp=stamp).exists():
         raise AlreadyDone("already_done", _("That was already done, so it was not done again."))
+
+
+def new_stamp() -> str:
+    """For a request that no page sent, so that the panel still tells its entries from those of the last."""
+    return token_hex(12)
 
 
 def last_stamp(member: Member) -> str:

@@ -21,11 +21,13 @@ CarriedT = TypeVar("CarriedT", bound=Possession)
 
 
 @transaction.atomic
-def add_gear(by: Member, character: Character, model: type[RuledGear], *pieces: Gear) -> None:
+def add_gear(by: Member, character: Character, model: type[RuledGear], *pieces: Gear) -> list[RuledGear]:
     by, character = lock_character(by, character)
-    outside = outside_of(character)
+    outside, rows = outside_of(character), []
     for gear in pieces:
-        _finish(by, kinds.GEAR_ADDED, stow(character, model, gear), outside)
+        rows.append(stow(character, model, gear))
+        _finish(by, kinds.GEAR_ADDED, rows[-1], outside)
+    return rows
 
 
 @transaction.atomic
@@ -40,10 +42,11 @@ def edit_gear(by: Member, row: RuledGear, *, version: int, gear: Gear) -> None:
 
 
 @transaction.atomic
-def add_item(by: Member, character: Character, values: Mapping[str, Any]) -> None:
+def add_item(by: Member, character: Character, values: Mapping[str, Any]) -> Item:
     by, character = lock_character(by, character)
     item = character.items.create(position=next_position(character, Item), **values)
     _finish(by, kinds.GEAR_ADDED, item, outside_of(character))
+    return item
 
 
 @transaction.atomic

@@ -1,9 +1,21 @@
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
 from rest_framework.request import Request
+
+from accounts.api import versions
+
+OPTIONAL_IF_MATCH = OpenApiParameter(
+    versions.HEADER,
+    str,
+    OpenApiParameter.HEADER,
+    description="The `ETag` that you read. With it, an edit that someone has made since gives a 412.",
+)
 
 
 class Body(serializers.Serializer[Any]):
@@ -22,3 +34,22 @@ class Body(serializers.Serializer[Any]):
                 {name: [message % {"field": name}] for name in unknown}, "unknown_field"
             )
         return super().to_internal_value(data)
+
+
+def each_once(name: str) -> Callable[[Any], None]:
+    """Validates a list whose entries must differ in that field."""
+
+    def validate(entries: Any) -> None:
+        for value, count in Counter(one[name] for one in entries).items():
+            if count > 1:
+                message = _("“%(value)s” is listed more than once.") % {"value": value}
+                raise serializers.ValidationError(message, "repeated")
+
+    return validate
+
+
+@contextmanager
+def matching_if_asked(request: Request, current: int) -> Iterator[int | None]:
+    """For a POST that edits. Without `If-Match` it gives no version, so that the last writer wins."""
+    with versions.matching(request, current, required=False) as version:
+        yield version if versions.HEADER in request.headers else None

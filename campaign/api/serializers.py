@@ -10,6 +10,7 @@ from campaign.models import Character, Exposure, Item, Member, Role
 from rulesets.core.gametime import HOUR
 
 SECRET = "Absent where the reader may not see it."
+EDITORS = "For `If-Match`. Absent for a reader who cannot edit it."
 
 
 class MemberSerializer(serializers.ModelSerializer[Member]):
@@ -21,7 +22,17 @@ class MemberSerializer(serializers.ModelSerializer[Member]):
 class ItemSerializer(serializers.ModelSerializer[Item]):
     class Meta:
         model = Item
-        fields = ["name", "quantity", "weight_kg"]
+        fields = ["id", "name", "quantity", "weight_kg"]
+
+
+class PossessionSerializer(serializers.Serializer[Any]):
+    """Where to find one thing that a character carries: `characters/ID/KIND/ID/`."""
+
+    id = serializers.UUIDField()
+    kind = serializers.CharField(help_text="`weapons`, `armor` or `items`.")
+    key = serializers.CharField(help_text="As in `weapons`, `armor`, the condition and orders.")
+    name = serializers.CharField()
+    version = serializers.IntegerField(required=False, help_text=EDITORS)
 
 
 class GlanceSerializer(serializers.Serializer[Any]):
@@ -76,6 +87,9 @@ class CharacterSerializer(GlanceSerializer):
     armor = serializers.ListField(child=serializers.DictField(), required=False, help_text=SECRET)
     items = ItemSerializer(many=True, required=False, help_text=SECRET)
     notes = serializers.CharField(required=False, help_text="For its player and the GM.")
+    gear = PossessionSerializer(many=True, required=False, help_text=SECRET)
+    version = serializers.IntegerField(required=False, help_text=EDITORS)
+    condition_version = serializers.IntegerField(required=False, help_text=EDITORS)
 
 
 def character_data(reader: Member, character: Character) -> dict[str, Any]:
@@ -97,10 +111,21 @@ def character_data(reader: Member, character: Character) -> dict[str, Any]:
             "weapons": [weapon.model_dump(mode="json") for weapon in now.weapons],
             "armor": [piece.model_dump(mode="json") for piece in now.armor],
             "items": ItemSerializer(character.items.all(), many=True).data,
+            "gear": _possessions(reader, character),
         }
     if controls(reader, character):
         data["notes"] = character.notes
+        data |= {"version": character.version, "condition_version": character.condition_version}
     return data
+
+
+def _possessions(reader: Member, character: Character) -> list[dict[str, Any]]:
+    return [
+        {"id": row.pk, "kind": kind, "key": row.key, "name": str(row)}
+        | ({"version": row.version} if controls(reader, character) else {})
+        for kind in ("weapons", "armor", "items")
+        for row in getattr(character, kind).all()
+    ]
 
 
 class CampaignSerializer(serializers.Serializer[Any]):
@@ -118,6 +143,8 @@ class CampaignSerializer(serializers.Serializer[Any]):
     members = MemberSerializer(many=True)
     characters = GlanceSerializer(many=True)
     gm_notes = serializers.CharField(required=False, help_text="For the GM.")
+    member = serializers.UUIDField(help_text="The reader's id among its members.")
+    version = serializers.IntegerField(required=False, help_text=EDITORS)
 
 
 def campaign_data(reader: Member) -> dict[str, Any]:
@@ -136,5 +163,6 @@ def campaign_data(reader: Member) -> dict[str, Any]:
         "role": reader.role,
         "members": MemberSerializer(campaign.members.filter(removed=None), many=True).data,
         "characters": [glance_data(glance(reader, one)) for one in visible_characters(reader).equipped()],
-        **({"gm_notes": campaign.gm_notes} if reader.is_gm else {}),
+        "member": reader.pk,
+        **({"gm_notes": campaign.gm_notes, "version": campaign.version} if reader.is_gm else {}),
     }

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from typing import Any
 from uuid import UUID
 
@@ -8,12 +9,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.idempotency import once
+from accounts.api.versions import tagged
 from campaign.access import character_for
 from campaign.actions.guards import require_command
 from campaign.actions.standing import set_standing
-from campaign.api.requests import Body
+from campaign.api.requests import OPTIONAL_IF_MATCH, Body, matching_if_asked
 from campaign.models import Character
-from campaign.standing import repertoire_of, show_standing, standing_of, weapon_names
+from campaign.standing import repertoire_of, show_standing, standing_of, standing_version, weapon_names
 from rulesets.core.standing import Standing, Target, WhenAllyDying, WhenHurt
 
 
@@ -31,6 +33,7 @@ class StandingSerializer(Body):
 class StandingOrdersSerializer(StandingSerializer):
     """A character's standing orders."""
 
+    version = serializers.IntegerField(help_text="For `If-Match`. It changes with them, in no order.")
     sentences = serializers.ListField(child=serializers.CharField(), help_text="The same, in words.")
     offered = serializers.DictField(
         child=serializers.ListField(child=serializers.CharField()),
@@ -43,6 +46,7 @@ class StandingOrdersSerializer(StandingSerializer):
     methods=["POST"],
     operation_id="set_standing",
     request=StandingSerializer,
+    parameters=[OPTIONAL_IF_MATCH],
     responses=StandingOrdersSerializer,
 )
 @api_view(["GET", "POST"])
@@ -51,17 +55,28 @@ def standing(request: Request, character_id: UUID) -> Response:
     reader, character = character_for(request.user, character_id)
     require_command(reader, character)
     if request.method != "POST":
-        return Response(_standing_data(character))
+        return _answer(character)
     body = StandingSerializer.of(request)
-    names, wanted = weapon_names(character), body.get("weapon")
-    if wanted and wanted not in names:
-        body["weapon"] = next((key for key in names if names[key].casefold() == wanted.casefold()), wanted)
+    body["weapon"] = weapon_key(weapon_names(character), body.get("weapon"))
 
     def answer() -> Response:
-        set_standing(reader, character, Standing(**body))
-        return Response(_standing_data(character_for(request.user, character_id)[1]))
+        with matching_if_asked(request, standing_version(character)) as version:
+            set_standing(reader, character, Standing(**body), version=version)
+        return _answer(character_for(request.user, character_id)[1])
 
     return once(request, answer)
+
+
+def weapon_key(names: Mapping[str, str], wanted: str | None) -> str | None:
+    """`wanted` is a key or a name. One that is neither goes on as it is, for the action to refuse."""
+    if not wanted or wanted in names:
+        return wanted
+    return next((key for key in names if names[key].casefold() == wanted.casefold()), wanted)
+
+
+def _answer(character: Character) -> Response:
+    version = standing_version(character)
+    return tagged({**_standing_data(character), "version": version}, version)
 
 
 def _standing_data(character: Character) -> dict[str, Any]:

@@ -1,8 +1,69 @@
-from django.urls import path
+from django.urls import include, path
 
-from campaign.api import absence, keeping, standing, views
+from campaign.api import (
+    absence,
+    armory,
+    bestiary,
+    campaigns,
+    characters,
+    conditions,
+    gear,
+    handing,
+    invitations,
+    items,
+    keeping,
+    members,
+    rulesets,
+    spreadsheets,
+    standing,
+    views,
+)
+
+of_campaign = [
+    path("members/", members.member_list),
+    path("members/<uuid:member_id>/", members.remove),
+    path("members/<uuid:member_id>/refill/", members.refill),
+    path("leave/", members.leave),
+    path("take-over/", members.take_over),
+    path("invitations/", invitations.Invitations.as_view()),
+    path("invitations/<uuid:invitation_id>/", invitations.revoke),
+    path("characters/", characters.Characters.as_view()),
+    path("characters/import/", spreadsheets.Import.as_view()),
+    path("characters/export/", spreadsheets.Export.as_view()),
+    path("bestiary/", bestiary.Bestiary.as_view()),
+    path("bestiary/copy/", bestiary.copy),
+    path("bestiary/muster/", bestiary.muster),
+    path("bestiary/<uuid:creature_id>/", bestiary.Creature.as_view()),
+    path("armory/copy/", armory.copy),
+    path("armory/weapons/", armory.Weapons.as_view()),
+    path("armory/weapons/<uuid:piece_id>/", armory.OneWeapon.as_view()),
+    path("armory/armor/", armory.Armor.as_view()),
+    path("armory/armor/<uuid:piece_id>/", armory.OneArmorPiece.as_view()),
+]
+
+of_character = [
+    path("condition/", conditions.Condition.as_view()),
+    path("hand-over/", handing.hand_over),
+    path("retire/", handing.retire),
+    path("recall/", handing.recall),
+    path("pass/", handing.pass_things),
+    path("bestiary/", bestiary.save_npc),
+    path("weapons/", gear.Weapons.as_view()),
+    path("weapons/<uuid:row_id>/", gear.OneWeapon.as_view()),
+    path("armor/", gear.Armor.as_view()),
+    path("armor/<uuid:row_id>/", gear.OneArmorPiece.as_view()),
+    path("items/", items.add),
+    path("items/<uuid:row_id>/", items.OneItem.as_view()),
+]
 
 urlpatterns = [
+    path("rulesets/", rulesets.ruleset_list),
+    path("campaigns/", campaigns.Campaigns.as_view()),
+    path("campaigns/deleted/", campaigns.deleted),
+    path("invitations/<slug:token>/", invitations.offer),
+    path("invitations/<slug:token>/accept/", invitations.accept),
+    path("campaigns/<uuid:campaign_id>/", include(of_campaign)),
+    path("characters/<uuid:character_id>/", include(of_character)),
     path("campaigns/<uuid:campaign_id>/", views.campaign),
     path("campaigns/<uuid:campaign_id>/options/", views.house_rules),
     path("campaigns/<uuid:campaign_id>/members/<uuid:member_id>/away/", absence.away),

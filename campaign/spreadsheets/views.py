@@ -5,17 +5,15 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from campaign.actions.guards import require_gm
 from campaign.actions.importing import import_characters
 from campaign.models import Member
+from campaign.spreadsheets.downloads import download
 from campaign.spreadsheets.faults import BadSpreadsheet
 from campaign.spreadsheets.grids import MOST_BYTES
-from campaign.spreadsheets.listing import sheets_for
 from campaign.spreadsheets.plans import plan_for
 from campaign.spreadsheets.previews import cards, outcome
 from campaign.spreadsheets.reading import read
@@ -81,10 +79,6 @@ def import_page(request: HttpRequest, gm: Member) -> HttpResponse:
 def export_page(request: HttpRequest, reader: Member) -> HttpResponse:
     blank = "blank" in request.POST
     if (extension := request.POST.get("blank" if blank else "format", "")) in FORMATS:
-        write, content_type = FORMATS[extension]
         with refusal_as_message(request):
-            contents = write(reader.campaign.ruleset, [] if blank else sheets_for(reader))
-            name = slugify(f"{_('Characters')} {reader.campaign.system if blank else reader.campaign.name}")
-            saving = content_disposition_header(True, f"{name}.{extension}")
-            return HttpResponse(contents, content_type, headers={"Content-Disposition": saving})
+            return download(reader, extension, blank=blank)
     return page(request, "campaign/spreadsheets/export.html", reader)

@@ -3,13 +3,13 @@ from uuid import UUID
 
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from campaign.access import seats_of
+from campaign.access import invitation_for, seats_of
 from campaign.actions import invitations, members
 from campaign.forms.campaigns import InvitationForm
-from campaign.models import Invitation, Member, Role
+from campaign.models import Member, Role
 from campaign.succession import is_sole_gm
 from campaign.views.pages import campaign_page, page, posted, refusal_as_message, refusal_on
 
@@ -60,9 +60,7 @@ def remove(request: HttpRequest, gm: Member, member_id: UUID) -> HttpResponse:
 
 def join(request: HttpRequest, token: str) -> HttpResponse:
     """Opening the link changes nothing, since chat apps open links to preview them."""
-    invitation = get_object_or_404(
-        Invitation.objects.select_related("campaign", "seat"), token=token, campaign__deleted=None
-    )
+    invitation = invitation_for(token)
     member = seats_of(request.user).filter(campaign=invitation.campaign).first()
     if member and (member.is_gm or invitation.closed or not invitation.seat):
         return redirect(invitation.campaign)

@@ -3,10 +3,11 @@ from django.utils.http import url_has_allowed_host_and_scheme
 
 from campaign.actions.guards import require_command
 from campaign.actions.standing import set_standing
+from campaign.forms.base import VersionForm
 from campaign.forms.standing import StandingForm
 from campaign.models import Character, Member
-from campaign.standing import show_standing
-from campaign.views.pages import character_page, page, posted, refusal_on
+from campaign.standing import show_standing, standing_version
+from campaign.views.pages import all_valid, character_page, page, posted, refusal_on
 
 
 @character_page
@@ -16,9 +17,17 @@ def standing(request: HttpRequest, reader: Member, character: Character) -> Http
     if not url_has_allowed_host_and_scheme(back, request.get_host(), require_https=request.is_secure()):
         back = character.get_absolute_url()
     form = StandingForm(character, posted(request))
-    if form.is_valid():
+    seen = VersionForm(request.POST if "version" in request.POST else None)
+    if all_valid(form, *[seen] if seen.is_bound else []):
         with refusal_on(form):
-            set_standing(reader, character, form.standing())
+            set_standing(reader, character, form.standing(), **seen.cleaned_data if seen.is_bound else {})
             return HttpResponseRedirect(back)
     context = {"character": character, "form": form, "back": back, "standing": show_standing(character)}
-    return page(request, "campaign/characters/standing.html", reader, **context)
+    return page(
+        request,
+        "campaign/characters/standing.html",
+        reader,
+        seen=seen,
+        version=standing_version(character),
+        **context,
+    )

@@ -5,6 +5,7 @@ from campaign.actions.standing import set_standing
 from campaign.models import Character
 from campaign.standing import show_standing
 from rulesets.core.standing import Standing
+from tests.support.forms import submit
 
 
 def page(character):
@@ -107,3 +108,14 @@ def test_the_api_takes_a_weapon_by_name_and_resets_what_is_left_out(table):
     assert data["offered"]["when_hurt"] == ["fight_on", "defend", "fall_back"]
     api.post(route(table.hero), {}, format="json")
     assert saved(table, table.hero) == Standing()
+
+
+def test_two_editors_do_not_overwrite_each_other_and_the_second_keeps_their_choice(table):
+    shown, api = table.browser(table.player).get(page(table.hero)), table.api(table.gm)
+    seen = {"If-Match": api.get(route(table.hero))["ETag"]}
+    assert api.post(route(table.hero), {"when_hurt": "defend"}, headers=seen).status_code == 200
+    assert api.post(route(table.hero), {}, headers=seen).status_code == 412
+    late = submit(shown, "target", {"target": "nearest"})
+    assert (late.status_code, saved(table, table.hero)) == (409, Standing(when_hurt="defend"))
+    assert submit(late, "target").status_code == 302
+    assert saved(table, table.hero) == Standing(target="nearest")
