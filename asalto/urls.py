@@ -2,6 +2,7 @@ from django.urls import include, path, re_path
 from django.views.i18n import set_language
 
 from accounts.api.views import SchemaView, unknown_route
+from asalto.archive import api as archive_api
 from asalto.archive.views import export_page, import_page
 from asalto.book.views import download_story
 from asalto.chronicle.views import chronicle
@@ -35,6 +36,9 @@ urlpatterns = [
     path("account/delete/", farewell, name="account_delete"),
     path("account/", include("accounts.urls")),
     path("api/v1/", include("campaign.api.urls")),
+    path("api/v1/campaigns/import/", archive_api.Import.as_view()),
+    path("api/v1/campaigns/<uuid:campaign_id>/export/", archive_api.Export.as_view()),
+    path("api/v1/campaigns/<uuid:campaign_id>/", include("asalto.panel.api.urls")),
     path("api/v1/", include("healing.api.urls")),
     path("api/v1/", include("combat.api.urls")),
     path("api/v1/", include("notify.api.urls")),

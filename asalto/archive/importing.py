@@ -4,7 +4,9 @@ Rows are checked outside any transaction and stored in short ones, since SQLite 
 the last step the campaign counts as deleted and has neither users nor links, so nobody can reach half of it.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from importlib import import_module
 from typing import IO, Any
 
@@ -27,15 +29,24 @@ BATCH = 250
 
 def import_campaign(file: IO[bytes], user: User | None, limits: Limits = USUAL) -> Member:
     """Gives back the GM's seat: the user's, or with no user one that awaits its invitation."""
+    with arriving(file, limits) as open_table:
+        return open_table(user)
+
+
+@contextmanager
+def arriving(file: IO[bytes], limits: Limits = USUAL) -> Iterator[Callable[[User | None], Member]]:
+    """Does the slow part, and gives the short last step. Unless that is taken, nothing is left behind."""
     import_module(settings.ROOT_URLCONF)  # loads every app's pages, and so their kinds of entry
     arrival = _Arrival(Unpacker(file, limits))
     try:
         campaign = arrival.store()
         try_out(campaign)
-        return _open_table(campaign, user)
+        yield partial(_open_table, campaign)
     except BaseException:
         arrival.discard()
         raise
+    if campaign.deleted:
+        arrival.discard()
 
 
 class _Arrival:

@@ -1,19 +1,16 @@
-from contextlib import ExitStack
-from tempfile import TemporaryFile
 from typing import cast
 
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import FileResponse, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts.models import User
 from asalto.archive.container import USUAL
-from asalto.archive.exporting import export_for
+from asalto.archive.downloads import download
 from asalto.archive.importing import import_campaign
 from campaign.actions.guards import require_gm
 from campaign.models import Member
@@ -28,13 +25,8 @@ class ImportForm(forms.Form):
 def export_page(request: HttpRequest, gm: Member) -> HttpResponse:
     require_gm(gm)
     if request.method == "POST":
-        with refusal_as_message(request), ExitStack() as unless_sent:
-            file = unless_sent.enter_context(TemporaryFile())
-            export_for(gm, file)
-            file.seek(0)
-            unless_sent.pop_all()
-            name = f"{slugify(gm.campaign.name) or 'campaign'}.asalto.zip"
-            return cast(HttpResponse, FileResponse(file, as_attachment=True, filename=name))
+        with refusal_as_message(request):
+            return cast(HttpResponse, download(gm))
     return page(request, "asalto/export.html", gm)
 
 

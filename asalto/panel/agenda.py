@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from uuid import UUID
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -31,20 +32,25 @@ class Matter:
     what: str
     where: str
     url: str
+    # What it is about, for a program, which has no use for a page's address.
+    encounter: UUID | None = None
+    scene: UUID | None = None
+    character: UUID | None = None
 
 
 def rulings(ward: Ward, fights: Sequence[Running], cues: Sequence[Cue]) -> list[Matter]:
     matters = [matter for fight in fights for matter in _of_fight(ward.reader, fight.battle)]
     asking = {cue.post.scene: cue.post for cue in reversed(cues) if cue.character is None}
     matters += (
-        Matter(_("Write a reply"), scene.title, post.get_absolute_url()) for scene, post in asking.items()
+        Matter(_("Write a reply"), scene.title, post.get_absolute_url(), scene=scene.pk)
+        for scene, post in asking.items()
     )
     campaign = ward.reader.campaign
     for key in Plea.objects.filter(character__campaign=campaign).values_list("character__key", flat=True):
         if (patient := ward.characters.get(key)) and ward.chart(patient).relief:
             what = _("%(name)s asks to return to action early") % {"name": patient.name}
             url = f"{reverse('infirmary', args=[campaign.pk])}#bed-{patient.pk}"
-            matters.append(Matter(what, _("Infirmary"), url))
+            matters.append(Matter(what, _("Infirmary"), url, character=patient.pk))
     return matters
 
 
@@ -59,6 +65,7 @@ def awaited_in_scenes(cues: Sequence[Cue]) -> list[Matter]:
             (_("A check from %(names)s") if check else _("A reply from %(names)s"))
             % {"names": ", ".join(some)},
             scene.get_absolute_url(),
+            scene=scene.pk,
         )
         for (scene, check), some in names.items()
     ]
@@ -68,15 +75,16 @@ def _of_fight(gm: Member, battle: Battle) -> Iterator[Matter]:
     encounter, hold = battle.encounter, battle.hold()
     if hold in HOLDS:
         words, route = HOLDS[hold]
-        yield Matter(str(words), encounter.name, reverse(route, args=[encounter.pk]))
+        yield Matter(str(words), encounter.name, reverse(route, args=[encounter.pk]), encounter.pk)
     # Before the seal, the GM may not know what the players have declared.
     for order in battle.unruled() if battle.round.sealed else ():
         what = _("Rule on %(name)s") % {"name": order.character.name}
-        yield Matter(what, encounter.name, reverse("rule", args=[encounter.pk, order.character_id]))
+        url = reverse("rule", args=[encounter.pk, order.character_id])
+        yield Matter(what, encounter.name, url, encounter.pk, character=order.character_id)
     if (last := encounter.last_resolved()) and last.appeals:
         ruled = {one.subject for one in battle.ruleset.fight_type.load(last.fight).rulings}
         for appeal in open_appeals(last, gm, narrator_for(gm)):
             if appeal.asked_by and appeal.subject not in ruled:
                 asked = _("Asked for by %(names)s") % {"names": ", ".join(appeal.asked_by)}
                 url = reverse("appeal", args=[encounter.pk, last.number, appeal.id])
-                yield Matter(appeal.title, f"{encounter.name} · {asked}", url)
+                yield Matter(appeal.title, f"{encounter.name} · {asked}", url, encounter.pk)

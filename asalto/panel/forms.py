@@ -10,25 +10,23 @@ from django.http import QueryDict
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
+from accounts.refusals import Invalid
 from asalto.panel import harming
 from campaign.actions import rewarding
 from campaign.actions.carrying import LARGEST_STACK, MOST_EXPERIENCE, belongings
 from campaign.actions.dealing import Deal
-from campaign.catalog import armory, catalog
+from campaign.catalog import pickable
 from campaign.documents.values import term
 from campaign.forms.base import LongText
 from campaign.forms.stamped import StampedForm
 from campaign.models import ArmorPiece, Character, Member, RuledGear, Weapon
 from campaign.rules import say
 from rulesets.core.documents import Gear
-from rulesets.core.errors import RuleError
 from rulesets.core.phrases import Phrase
 from rulesets.dice.expression import Expression
-from rulesets.dice.limits import MAX_LENGTH, magnitude
-from rulesets.dice.parser import parse
-from rulesets.dice.rolling import roll
+from rulesets.dice.limits import MAX_LENGTH
 
-MOST_POINTS = 10_000
+MOST_POINTS = harming.MOST_POINTS
 SPLIT = _("Split it among them")
 
 
@@ -64,13 +62,9 @@ class PointsForm(DeedForm):
 
     def clean_amount(self) -> Expression:
         try:
-            amount = parse(self.cleaned_data["amount"])
-        except RuleError as error:
-            raise forms.ValidationError(say(error.phrase)) from error
-        fixed = roll(amount, lambda sides: 1)
-        if magnitude(amount) > MOST_POINTS or (not fixed.faces and fixed.total < 1):
-            raise forms.ValidationError(_("It must be from 1 to %(limit)d.") % {"limit": MOST_POINTS})
-        return amount
+            return harming.read_amount(self.cleaned_data["amount"])
+        except Invalid as refusal:
+            raise forms.ValidationError(refusal.message) from refusal
 
 
 class HarmForm(PointsForm):
@@ -140,7 +134,7 @@ class GearForm(DeedForm):
         self.pieces: dict[str, tuple[type[RuledGear], Gear]] = {}
         groups = []
         for title, model in ((_("Weapons"), Weapon), (_("Armor"), ArmorPiece)):
-            offered = armory(self.gm, model) | catalog(self.ruleset, model)
+            offered = pickable(self.gm, model)
             some = {f"{model.KIND} {key}": (model, one) for key, one in offered.items()}
             self.pieces |= some
             groups.append((title, [(key, gear.name) for key, (_model, gear) in some.items()]))

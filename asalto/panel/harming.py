@@ -14,18 +14,35 @@ from campaign.chronicle import dealings, kinds
 from campaign.chronicle.changes import document_changes
 from campaign.chronicle.writing import Kind
 from campaign.models import Character, Member
-from campaign.rules import refusing, save_conditions, state_of
+from campaign.rules import refusing, save_conditions, say, state_of
 from combat.battle import Battle
 from rulesets.core.documents import Key
+from rulesets.core.errors import RuleError
 from rulesets.core.events import store_events
 from rulesets.core.harming import with_character
 from rulesets.core.state import AnyOutcome, AnyState
 from rulesets.dice.expression import Expression
+from rulesets.dice.limits import magnitude
+from rulesets.dice.parser import parse
 from rulesets.dice.rolling import roll
 from rulesets.dice.sources import KeyedDice
 
 # Gives the outcome for one character, and the blanks of its entry.
 Effect = Callable[[AnyState, Key], tuple[AnyOutcome, dict[str, Any]]]
+
+MOST_POINTS = 10_000
+
+
+def read_amount(text: str) -> Expression:
+    try:
+        amount = parse(text)
+        fixed = roll(amount, lambda sides: 1)
+    except RuleError as error:
+        raise Invalid("bad_amount", say(error.phrase), field="amount") from error
+    if magnitude(amount) > MOST_POINTS or (not fixed.faces and fixed.total < 1):
+        message = _("It must be from 1 to %(limit)d.") % {"limit": MOST_POINTS}
+        raise Invalid("bad_amount", message, field="amount")
+    return amount
 
 
 @transaction.atomic

@@ -3,15 +3,15 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 
 from asalto.panel.agenda import awaited_in_scenes, rulings
 from asalto.panel.forms import DealForm, NotesForm
-from campaign.access import visible_characters
+from asalto.panel.party import living_party, spoils
 from campaign.actions.guards import require_gm
 from campaign.actions.notes import edit_notes, notes_mark
 from campaign.actions.passing import fallen, share_loot
@@ -22,7 +22,6 @@ from campaign.glance import glance
 from campaign.models import Character, Member
 from campaign.views.pages import all_valid, campaign_page, page, posted, refusal_on
 from campaign.views.passing import once
-from combat.battle import visible_encounters
 from combat.running import running_fights
 from healing.forms.clock import SpanForm
 from healing.marching import marchers
@@ -47,10 +46,9 @@ def panel(request: HttpRequest, gm: Member) -> HttpResponse:
             messages.success(request, _("The notes are saved."))
             return redirect(here)
     if form.deed and all_valid(form, form.deed):
-        party = [seen.character.pk for seen, _marcher in roster.get("party", ()) if not seen.dead]
         with refusal_on(form, form.deed):
             with once(request):
-                form.deed.apply(form.deal(party))
+                form.deed.apply(form.deal(living_party(gm)))
             return redirect(f"{here}#done")
 
     # A live update must know what this page was served with: the ticks, and the notes being edited.
@@ -93,19 +91,12 @@ def _roster(ward: Ward, in_play: list[Character]) -> dict[str, list[Any]]:
 @campaign_page
 def loot(request: HttpRequest, gm: Member) -> HttpResponse:
     """Of all the fallen in play, or with `?fight=`, of those who were in that one."""
-    ruleset = require_gm(gm).campaign.ruleset
-    bodies = in_play = list(visible_characters(gm).filter(retired=False).equipped())
-    if "fight" in request.GET:
-        try:
-            fight = forms.UUIDField().clean(request.GET["fight"])
-        except forms.ValidationError:
-            fight = None
-        bodies = list(
-            get_object_or_404(visible_encounters(gm), pk=fight).characters.filter(deleted=None).equipped()
-        )
-    summaries = ((one, ruleset.summary(one.in_rules())) for one in in_play)
-    takers = [one for one, summary in summaries if not (summary.down if one.npc else summary.dead)]
-    form = LootForm(gm, posted(request), fallen(bodies), takers)
+    require_gm(gm)
+    try:
+        fight = forms.UUIDField().clean(request.GET["fight"]) if "fight" in request.GET else None
+    except forms.ValidationError:
+        raise Http404 from None
+    form = LootForm(gm, posted(request), *spoils(gm, fight))
     if form.is_valid():
         with refusal_on(form):
             with once(request):
