@@ -135,4 +135,4 @@ def character_after(request: Request, character_id: UUID, write: Callable[[], ob
 
 def _require_fitting_exposure(body: Mapping[str, Any], *, npc: bool) -> None:
     if not npc and body.get("exposure", Exposure.OPEN) != Exposure.OPEN:
-        raise Invalid("not_an_npc", _("Only an NPC can be hidden or veiled."), field="exposure")
+        raise Invalid("not_an_npc", _("Only an NPC can be veiled or hidden."), field="exposure")
