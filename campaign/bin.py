@@ -46,6 +46,8 @@ def binned_seats(user: Visitor) -> MemberQuerySet:
     if not user.is_authenticated:
         return Member.objects.none()
     seats = Member.objects.current().filter(user=user.pk, campaign__deleted__gt=expiry())
+    if campaign := getattr(user, "confined_to", None):
+        seats = seats.filter(campaign=campaign)
     return seats.select_related("campaign", "user")
 
 

@@ -149,6 +149,8 @@ def test_a_token_for_one_campaign_reaches_nothing_outside_it(table):
         api.post(of_campaign(table, "armory/copy/"), {"campaign": other.campaign_id}),
     ]
     assert {refused(one)[:2] for one in answers} == {(403, "token_for_one_campaign")}
+    delete_campaign(other)
+    assert api.post(f"{CAMPAIGNS}{other.campaign_id}/restore/").status_code == 404
 
 
 def test_no_list_of_campaigns_or_people_asks_more_as_it_grows(table):
