@@ -6,10 +6,10 @@ import re
 from collections.abc import Callable
 from datetime import timedelta
 from http import HTTPStatus
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from django.db import transaction
-from django.http import HttpResponseBase
+from django.http import HttpResponseBase, QueryDict
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.status import is_success
@@ -62,5 +62,13 @@ def _require_same_request(answer: StoredAnswer, user: User, fingerprint: str) ->
 
 
 def _fingerprint(request: Request) -> str:
-    asked = json.dumps([request.method, request.get_full_path(), request.data], sort_keys=True)
+    def digest(upload: Any) -> str:
+        contents = hashlib.sha256()
+        for chunk in upload.chunks():
+            contents.update(chunk)
+        upload.seek(0)
+        return contents.hexdigest()
+
+    sent = dict(request.data.lists()) if isinstance(request.data, QueryDict) else request.data
+    asked = json.dumps([request.method, request.get_full_path(), sent], sort_keys=True, default=digest)
     return hashlib.sha256(asked.encode()).hexdigest()
