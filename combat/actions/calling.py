@@ -7,9 +7,10 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaign.chronicle.writing import Kind, record
+from campaign.chronicle.writing import Kind
 from campaign.models import Character, Entry, Member
 from combat import kinds
+from combat.actions.recording import record_in
 from combat.battle import Battle, Hold
 from combat.models import Encounter, Round
 from notify.actions import postpone, settle, tell
@@ -128,15 +129,7 @@ def _note(
     battle: Battle, kind: Kind, *, by: Member | None = None, gm_only: bool = False, names: str = ""
 ) -> Entry:
     about: dict[str, Any] = {"fight": battle.encounter.name, "round": battle.round.number, "names": names}
-    return record(
-        battle.encounter.campaign,
-        kind,
-        by=by,
-        character=None,
-        gm_only=gm_only,
-        scene=battle.encounter.scene,
-        **about,
-    )
+    return record_in(battle.encounter, kind, by=by, character=None, gm_only=gm_only, **about)
 
 
 def _orders_of(encounter: Encounter) -> str:

@@ -4,12 +4,12 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from campaign.chronicle.writing import record
 from campaign.models import Member
 from combat import kinds
 from combat.actions.calling import ask_gm, call, dismiss, table_of, tell_table
 from combat.actions.fights import finish
 from combat.actions.playing import resolve
+from combat.actions.recording import record_in
 from combat.actions.timing import start_timer, stop_timer
 from combat.battle import Battle, Hold
 from combat.models import Pause
@@ -60,14 +60,7 @@ def hold(battle: Battle, *, by: Member | None) -> None:
     round_.time_left = round_.grace_until = None
     start_timer(round_)
     round_.save()
-    record(
-        encounter.campaign,
-        kinds.CLOSED,
-        by=by,
-        fight=encounter.name,
-        round=round_.number,
-        scene=encounter.scene,
-    )
+    record_in(encounter, kinds.CLOSED, by=by, fight=encounter.name, round=round_.number)
     call(battle, by=by)
 
 
@@ -106,14 +99,7 @@ def _pause(battle: Battle, why: Pause, names: str = "") -> None:
     stop_timer(battle.round, why)
     dismiss(battle.encounter)
     kind = kinds.PAUSED_FOR_DYING if why == Pause.DYING else kinds.PAUSED_FOR_SILENCE
-    entry = record(
-        battle.encounter.campaign,
-        kind,
-        by=None,
-        fight=battle.encounter.name,
-        names=names,
-        scene=battle.encounter.scene,
-    )
+    entry = record_in(battle.encounter, kind, by=None, fight=battle.encounter.name, names=names)
     ask_gm(battle, entry, Hold.PAUSE)
     tell(entry, table_of(battle.encounter) - set(battle.gms), battle.encounter.get_absolute_url())
 

@@ -11,10 +11,11 @@ from campaign.access import narrator_for
 from campaign.actions.characters import edit_condition
 from campaign.actions.guards import lock_as_gm
 from campaign.chronicle.kinds import CONDITION_EDITED
-from campaign.chronicle.writing import record
 from campaign.models import Character, Member, Role
 from combat import kinds
 from combat.actions.calling import table_of
+from combat.actions.guards import fight_now
+from combat.actions.recording import record_in
 from combat.models import Round, Status
 from notify.actions import tell
 from rulesets.core.events import Event, load_events
@@ -33,7 +34,7 @@ def correct(
 ) -> None:
     """`event` is the line's place in the round's events, and `version` that of the condition read."""
     gm = lock_as_gm(gm)
-    round_ = gm.campaign.encounters.get(pk=round_.encounter_id).rounds.get(pk=round_.pk)
+    round_ = fight_now(gm, round_.encounter).rounds.get(pk=round_.pk)
     if round_.status != Status.RESOLVED:
         raise Conflict("stale_round", _("That round does not count, so there is nothing to correct in it."))
     mistaken = _event_of(gm, round_, event)
@@ -49,16 +50,10 @@ def correct(
         return  # a second click
     round_.corrections.create(event=event, by=gm, entry=edit, note=note)
 
-    encounter = round_.encounter
+    encounter = fight_now(gm, round_.encounter)
     secret = narrator_for(Member(campaign=gm.campaign, role=Role.PLAYER)).line(mistaken) is None
-    entry = record(
-        gm.campaign,
-        kinds.CORRECTED,
-        by=gm,
-        gm_only=secret,
-        fight=encounter.name,
-        round=round_.number,
-        scene=encounter.scene,
+    entry = record_in(
+        encounter, kinds.CORRECTED, by=gm, gm_only=secret, fight=encounter.name, round=round_.number
     )
     if not secret:
         tell(entry, table_of(encounter), round_.get_absolute_url())

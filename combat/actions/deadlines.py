@@ -9,12 +9,13 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Conflict, Invalid
 from campaign.actions.guards import lock_as_gm, lock_campaign
-from campaign.chronicle.writing import Kind, record
+from campaign.chronicle.writing import Kind
 from campaign.models import Campaign, Entry, Member
 from combat import kinds
 from combat.actions.calling import call, reminder_at, tell_table
 from combat.actions.closing import resolve_if_ready
 from combat.actions.guards import battle_in_round, running_battle
+from combat.actions.recording import record_in
 from combat.actions.timing import set_timer, start_timer, stop_timer
 from combat.battle import Battle
 from combat.models import Encounter, Pause
@@ -114,11 +115,4 @@ def restart_deadlines(campaign: Campaign, since: datetime) -> None:
 
 def _save(battle: Battle, kind: Kind, by: Member | None) -> Entry:
     battle.round.save()
-    return record(
-        battle.encounter.campaign,
-        kind,
-        by=by,
-        fight=battle.encounter.name,
-        round=battle.round.number,
-        scene=battle.encounter.scene,
-    )
+    return record_in(battle.encounter, kind, by=by, fight=battle.encounter.name, round=battle.round.number)

@@ -8,12 +8,12 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Conflict, Invalid
 from campaign.actions.guards import lock, require_command
-from campaign.chronicle.writing import record
 from campaign.models import Character, Member
 from campaign.rules import refusing
 from combat import kinds
 from combat.actions.closing import resolve_if_ready
-from combat.actions.guards import battle_in_round
+from combat.actions.guards import battle_in_round, fight_now
+from combat.actions.recording import record_in
 from combat.battle import Battle
 from combat.models import Encounter, Order, Status
 from combat.orders import store_actions
@@ -87,22 +87,14 @@ def write_order(
     order.save()
     sealed_off = fighter.npc and not (battle.ruleset.open_orders and battle.round.sealed)
     kind = kinds.ROLLED if order.locked else kinds.DECLARED
-    record(
-        by.campaign,
-        kind,
-        by=by,
-        character=fighter,
-        gm_only=sealed_off,
-        round=battle.round.number,
-        scene=battle.encounter.scene,
-    )
+    record_in(battle.encounter, kind, by=by, character=fighter, gm_only=sealed_off, round=battle.round.number)
 
 
 @transaction.atomic
 def narrate_order(by: Member, encounter: Encounter, number: int, character_id: UUID, prose: str) -> None:
     """The prose of an order that was rolled at once, even if its round has been resolved meanwhile."""
     by = lock(by)
-    battle = Battle.load(by.campaign.encounters.get(pk=encounter.pk))
+    battle = Battle.load(fight_now(by, encounter))
     fighter = fighter_in(battle, by, character_id)
     require_command(by, fighter)
     rolled = fighter.orders.filter(locked=True, round__encounter=encounter, round__number=number)
@@ -112,14 +104,7 @@ def narrate_order(by: Member, encounter: Encounter, number: int, character_id: U
         raise Conflict("not_rolled", message % {"name": fighter.name, "round": number})
     if order.prose != prose:
         order.ruling = None if order.round_id == battle.round.pk else order.ruling
-        record(
-            by.campaign,
-            kinds.PROSE_ADDED,
-            by=by,
-            character=fighter,
-            round=number,
-            scene=battle.encounter.scene,
-        )
+        record_in(battle.encounter, kinds.PROSE_ADDED, by=by, character=fighter, round=number)
     order.prose, order.narrating_until = prose, None
     order.version += 1
     order.save()

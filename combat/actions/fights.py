@@ -7,13 +7,13 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Conflict, Invalid
 from campaign.actions.guards import lock_as_gm
-from campaign.chronicle.writing import record
 from campaign.models import Campaign, Character, Member, Scene
 from campaign.rules import refusing, save_conditions, state_of
 from combat import kinds
 from combat.actions.calling import call, dismiss, tell_table
 from combat.actions.guards import battle_in_round
 from combat.actions.playing import open_round
+from combat.actions.recording import record_in
 from combat.battle import Battle
 from combat.models import Encounter, Status
 from combat.tempo import Tempo
@@ -63,7 +63,7 @@ def start_fight(
     with refusing("bad_fight"):
         begun = campaign.ruleset.begin(state_of(campaign, fighters), places, surprised, dice)
     open_round(encounter, fighters, begun.state, begun.events, dice)
-    encounter.entry = record(campaign, kinds.BEGAN, by=gm, fight=name, scene=encounter.scene)
+    encounter.entry = record_in(encounter, kinds.BEGAN, by=gm, fight=name)
     encounter.save(update_fields=["entry"])
     call(Battle.load(encounter))
     return encounter
@@ -114,6 +114,6 @@ def finish(battle: Battle, fates: Mapping[Key, Fate], *, by: Member | None) -> N
     dismiss(encounter)
     tell_table(
         battle,
-        record(campaign, kind, by=by, fight=encounter.name, events=encounter.closing, scene=encounter.scene),
+        record_in(encounter, kind, by=by, fight=encounter.name, events=encounter.closing),
     )
     rejoin_clock(campaign, fighters, fought_until=battle.game_time)

@@ -7,9 +7,14 @@ from combat.battle import Battle, visible_encounters
 from combat.models import Encounter
 
 
+def fight_now(locked: Member, encounter: Encounter) -> Encounter:
+    """Read again under the lock, running or not: it may have gone out of their sight meanwhile."""
+    return get_object_or_404(visible_encounters(locked), pk=encounter.pk)
+
+
 def running_battle(locked: Member, encounter: Encounter) -> Battle:
     """The fight as it is now. `locked` comes from `lock`, so it stays so until the transaction ends."""
-    battle = Battle.load(get_object_or_404(visible_encounters(locked), pk=encounter.pk))
+    battle = Battle.load(fight_now(locked, encounter))
     if not battle.running:
         raise Conflict("fight_ended", _("This fight has ended."))
     return battle

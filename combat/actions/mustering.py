@@ -1,7 +1,6 @@
 """NPCs from the bestiary, straight into a fight. If the fight refuses them, none is made."""
 
 from django.db import transaction
-from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Conflict, Invalid
@@ -11,8 +10,9 @@ from campaign.actions.mustering import muster_npcs
 from campaign.bestiary import Muster
 from campaign.models import Character, Member
 from combat.actions.fights import start_fight
+from combat.actions.guards import fight_now
 from combat.actions.staging import station
-from combat.battle import Battle, visible_encounters
+from combat.battle import Battle
 from combat.models import Encounter
 from combat.plans import Lineup
 from rulesets.core.state import Place
@@ -55,7 +55,7 @@ def fallen_npcs(battle: Battle) -> list[Character]:
 @transaction.atomic
 def retire_fallen(gm: Member, encounter: Encounter) -> list[Character]:
     gm = lock_as_gm(gm)
-    battle = Battle.load(get_object_or_404(visible_encounters(gm), pk=encounter.pk))
+    battle = Battle.load(fight_now(gm, encounter))
     if battle.running:
         raise Conflict("fight_running", _("The fallen can be cleared away once the fight has ended."))
     fallen = fallen_npcs(battle)

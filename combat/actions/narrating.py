@@ -8,11 +8,11 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Conflict
 from campaign.access import narrator_for
 from campaign.actions.guards import lock_as_gm
-from campaign.chronicle.writing import record
 from campaign.models import Member
 from combat import kinds
-from combat.actions.guards import battle_in_round
+from combat.actions.guards import battle_in_round, fight_now
 from combat.actions.playing import resolve
+from combat.actions.recording import record_in
 from combat.actions.rehearsing import digest, digest_of, dry_run
 from combat.actions.rounds import resolve_round
 from combat.battle import Battle
@@ -30,7 +30,7 @@ def review(gm: Member, encounter: Encounter) -> Review | None:
     """How the open round will fall. That shows its dice, so there is none while players can still declare."""
     with dry_run():
         gm = lock_as_gm(gm)
-        battle = Battle.load(gm.campaign.encounters.get(pk=encounter.pk))
+        battle = Battle.load(fight_now(gm, encounter))
         if not (battle.running and battle.round.sealed and battle.round.in_review):
             return None
         seen = digest_of(battle)
@@ -65,21 +65,14 @@ def publish(
 def narrate(gm: Member, encounter: Encounter, number: int, text: str, *, replaces: str | None = None) -> None:
     """For a resolved round, or in secret for the open one. `replaces` is the `version_of` what the GM saw."""
     gm = lock_as_gm(gm)
+    encounter = fight_now(gm, encounter)
     round_ = round_to_narrate(encounter, number)
     if round_ is None:
         message = _("Round %(round)d is neither open nor resolved, so nothing was saved.")
         raise Conflict("stale_round", message % {"round": number}, field="round")
     if _write(round_, text, replaces):
         secret = round_.status == Status.OPEN
-        record(
-            gm.campaign,
-            kinds.NARRATED,
-            by=gm,
-            gm_only=secret,
-            fight=encounter.name,
-            round=number,
-            scene=encounter.scene,
-        )
+        record_in(encounter, kinds.NARRATED, by=gm, gm_only=secret, fight=encounter.name, round=number)
 
 
 def round_to_narrate(encounter: Encounter, number: int) -> Round | None:

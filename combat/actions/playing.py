@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from campaign.chronicle.writing import record
 from campaign.models import Character, Entry, Exposure, Member
 from campaign.rules import save_conditions
 from combat import kinds
 from combat.actions.carrying import carry_forward
+from combat.actions.recording import record_in
 from combat.actions.timing import start_timer
 from combat.battle import Battle
 from combat.models import Encounter, Order, Round, Status
@@ -28,14 +28,7 @@ def resolve(battle: Battle, *, by: Member | None) -> Entry:
 
     round_.status, round_.sealed, round_.in_review = Status.RESOLVED, True, False
     round_.save()
-    entry = record(
-        encounter.campaign,
-        kinds.RESOLVED,
-        by=by,
-        fight=encounter.name,
-        round=round_.number,
-        scene=battle.encounter.scene,
-    )
+    entry = record_in(battle.encounter, kinds.RESOLVED, by=by, fight=encounter.name, round=round_.number)
     _reveal_attackers(battle, outcome.events)
     changed = open_round(encounter, list(battle.fighters.values()), outcome.state)
 
@@ -108,7 +101,7 @@ def _reveal_attackers(battle: Battle, events: Iterable[Event]) -> None:
             fighter.exposure = Exposure.VEILED
             fighter.version += 1
             fighter.save(update_fields=["exposure", "version"])
-            record(battle.encounter.campaign, kinds.REVEALED, by=None, character=fighter)
+            record_in(battle.encounter, kinds.REVEALED, by=None, character=fighter)
 
 
 def _snapshot(character: AnyCharacter) -> dict[str, Any]:

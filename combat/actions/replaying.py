@@ -7,13 +7,13 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Conflict
 from campaign.actions.guards import lock_as_gm
-from campaign.chronicle.writing import record
 from campaign.models import Exposure, Member
 from combat import kinds
 from combat.actions.calling import call, tell_table
 from combat.actions.carrying import carry_orders, copy_order, fault_in
 from combat.actions.guards import battle_in_round, running_battle
 from combat.actions.playing import fill_orders, resolve
+from combat.actions.recording import record_in
 from combat.actions.rehearsing import digest, digest_of, dry_run
 from combat.actions.restaging import lost_edits, restage
 from combat.actions.timing import keep_waiting
@@ -55,16 +55,10 @@ def replay(gm: Member, encounter: Encounter, number: int, *, seen: str | None = 
         )
     gm = lock_as_gm(gm)
     kind = kinds.REPLAYED_SEVERAL if played.rounds[1:] else kinds.REPLAYED
-    entry = record(
-        gm.campaign,
-        kind,
-        by=gm,
-        fight=encounter.name,
-        round=number,
-        last=played.script.last,
-        scene=encounter.scene,
-    )
     battle = running_battle(gm, encounter)
+    entry = record_in(
+        battle.encounter, kind, by=gm, fight=encounter.name, round=number, last=played.script.last
+    )
     tell_table(battle, entry)
     call(battle, by=gm)
 

@@ -6,12 +6,12 @@ from django.db import transaction
 from django.utils import timezone
 
 from campaign.actions.guards import lock_as_gm, lock_campaign
-from campaign.chronicle.writing import record
 from campaign.models import Member
 from combat import kinds
 from combat.actions.closing import hold, meet_deadline, publish, resolve_if_ready
 from combat.actions.guards import battle_in_round, running_battle
 from combat.actions.playing import fill_orders, open_round, resolve
+from combat.actions.recording import record_in
 from combat.battle import Battle
 from combat.models import Encounter
 
@@ -51,7 +51,7 @@ def seal_round(gm: Member, encounter: Encounter, number: int) -> None:
     if not battle.round.sealed:
         battle.round.sealed = True
         battle.round.save()
-        record(gm.campaign, kinds.SEALED, by=gm, round=number, scene=battle.encounter.scene)
+        record_in(battle.encounter, kinds.SEALED, by=gm, round=number)
         resolve_if_ready(battle)
 
 
@@ -63,12 +63,11 @@ def set_sealing(gm: Member, encounter: Encounter, *, by_hand: bool) -> None:
     if encounter.seal_by_hand != by_hand:
         encounter.seal_by_hand = by_hand
         encounter.save()
-        record(
-            gm.campaign,
+        record_in(
+            encounter,
             kinds.SEALING_BY_HAND if by_hand else kinds.SEALING_AT_ONCE,
             by=gm,
             fight=encounter.name,
-            scene=encounter.scene,
         )
 
 

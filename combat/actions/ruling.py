@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Conflict, Invalid
 from campaign.access import narrator_for
 from campaign.actions.guards import lock, lock_as_gm
-from campaign.chronicle.writing import record
 from campaign.models import Member
 from campaign.rules import refusing
 from combat import kinds
@@ -20,6 +19,7 @@ from combat.actions.closing import resolve_if_ready
 from combat.actions.declaring import fighter_in
 from combat.actions.guards import battle_in_round, running_battle
 from combat.actions.playing import resolve
+from combat.actions.recording import record_in
 from combat.actions.timing import keep_timer
 from combat.actions.undoing import take_back
 from combat.appeals import OpenAppeal, open_appeals
@@ -50,14 +50,13 @@ def rule_on_order(
     with refusing("bad_ruling"):
         order.ruling = Ruling(subject=order_subject(order.character.key), **values).stored()
     order.save()
-    record(
-        gm.campaign,
+    record_in(
+        battle.encounter,
         kinds.RULED,
         by=gm,
         character=order.character,
         gm_only=order.character.npc,
         round=number,
-        scene=battle.encounter.scene,
     )
     resolve_if_ready(battle)
 
@@ -77,14 +76,7 @@ def ask_for(by: Member, encounter: Encounter, number: int, appeal_id: str) -> No
     if by.name not in appeal.asked_by:
         round_.appeals[appeal.subject] = [*appeal.asked_by, by.name]
         round_.save(update_fields=["appeals"])
-        entry = record(
-            by.campaign,
-            kinds.APPEALED,
-            by=by,
-            fight=battle.encounter.name,
-            round=number,
-            scene=battle.encounter.scene,
-        )
+        entry = record_in(battle.encounter, kinds.APPEALED, by=by, fight=battle.encounter.name, round=number)
         tell(entry, battle.gms, encounter.get_absolute_url())
 
 
@@ -115,13 +107,12 @@ def grant(
     declared = [order for order in battle.orders.values() if not order.default]
     take_back(battle, round_, confirm=confirm, rulings=rulings)
     # A number stays out of the chronicle, since it may be an NPC's.
-    entry = record(
-        gm.campaign,
+    entry = record_in(
+        battle.encounter,
         kinds.ENTERED_ROLL if appeal.numeric else kinds.GRANTED,
         by=gm,
         text=text,
         round=number,
-        scene=battle.encounter.scene,
     )
     again = Battle.load(battle.encounter)
     for order in round_.orders.filter(default=True):  # standing orders may have changed since

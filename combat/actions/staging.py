@@ -10,8 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Invalid
 from campaign.actions.guards import lock_as_gm
-from campaign.actions.revising import outside_of, record_edit
-from campaign.chronicle.writing import record
+from campaign.actions.revising import outside_of
 from campaign.models import Character, Member
 from campaign.models.rows import new_key
 from campaign.rules import refusing, save_conditions
@@ -20,6 +19,7 @@ from combat.actions.declaring import fighter_in
 from combat.actions.fights import enlist
 from combat.actions.guards import battle_in_round
 from combat.actions.playing import fill_orders
+from combat.actions.recording import record_edit_in, record_in
 from combat.battle import Battle
 from combat.models import Encounter
 from healing.actions.fighting import rejoin_clock
@@ -44,9 +44,7 @@ def station(gm: Member, encounter: Encounter, number: int, place: Place) -> None
     with refusing("bad_place"):
         _stage(battle, fighter, battle.ruleset.station(battle.state, place, dice), dice)
     kind = kinds.ENTERED if newcomer else kinds.STATIONED
-    record(
-        gm.campaign, kind, by=gm, character=fighter, fight=battle.encounter.name, scene=battle.encounter.scene
-    )
+    record_in(battle.encounter, kind, by=gm, character=fighter, fight=battle.encounter.name)
 
 
 @transaction.atomic
@@ -64,14 +62,7 @@ def withdraw(
     battle.round.stagings.append({"do": "withdraw", "fighter": fighter.key, "fate": fate})
     with refusing("bad_place"):
         _stage(battle, fighter, battle.ruleset.withdraw(battle.state, fighter.key, fate, dice), dice)
-    record(
-        gm.campaign,
-        kinds.WITHDRAWN,
-        by=gm,
-        character=fighter,
-        fight=battle.encounter.name,
-        scene=battle.encounter.scene,
-    )
+    record_in(battle.encounter, kinds.WITHDRAWN, by=gm, character=fighter, fight=battle.encounter.name)
     rejoin_clock(gm.campaign, [fighter], fought_until=battle.game_time)
 
 
@@ -90,7 +81,7 @@ def adjust(
             {"do": "adjust", "fighter": fighter.key, "adjustment": adjustment.stored()}
         )
         _stage(battle, fighter, battle.ruleset.adjust(battle.state, adjustment))
-    record_edit(gm, kinds.ADJUSTED, fighter, outside, name=adjustment.name, scene=battle.encounter.scene)
+    record_edit_in(battle.encounter, gm, kinds.ADJUSTED, fighter, outside, name=adjustment.name)
 
 
 @transaction.atomic
@@ -106,7 +97,7 @@ def lift(gm: Member, encounter: Encounter, number: int, adjustment_id: str) -> N
     outside = outside_of(fighter)
     battle.round.stagings.append({"do": "lift", "fighter": fighter.key, "adjustment": adjustment_id})
     _stage(battle, fighter, battle.ruleset.lift(battle.state, adjustment_id))
-    record_edit(gm, kinds.LIFTED, fighter, outside, name=adjustment.name, scene=battle.encounter.scene)
+    record_edit_in(battle.encounter, gm, kinds.LIFTED, fighter, outside, name=adjustment.name)
 
 
 def _admit(battle: Battle, key: str) -> None:

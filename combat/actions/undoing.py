@@ -9,13 +9,13 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Conflict, Invalid
 from campaign.actions.guards import lock_as_gm, require_confirmation
 from campaign.actions.revising import revise
-from campaign.chronicle.writing import record
 from campaign.models import Character, Entry, Member
 from combat import kinds
 from combat.actions.calling import call, tell_table
 from combat.actions.calling import players_in as players_in
 from combat.actions.carrying import copy_order
 from combat.actions.guards import running_battle
+from combat.actions.recording import record_in
 from combat.battle import Battle
 from combat.history import resolved_at
 from combat.models import Encounter, Round, Status
@@ -52,16 +52,10 @@ def undo_round(
             _order_fresh_dice(battle.round)
 
     told: dict[str, Any] = {"fight": battle.encounter.name, "round": battle.round.number, "last": number}
-    entry = record(
-        gm.campaign,
-        kinds.UNDONE_SEVERAL if undone[1:] else kinds.UNDONE,
-        by=gm,
-        scene=battle.encounter.scene,
-        **told,
-    )
+    entry = record_in(battle.encounter, kinds.UNDONE_SEVERAL if undone[1:] else kinds.UNDONE, by=gm, **told)
     tell_table(battle, entry)
     if fresh_dice:
-        record(gm.campaign, kinds.FRESH_DICE, by=gm, scene=battle.encounter.scene, **told)
+        record_in(battle.encounter, kinds.FRESH_DICE, by=gm, **told)
     call(battle)
 
 
