@@ -37,6 +37,7 @@ urlpatterns = [
     path("api/v1/", include("campaign.api.urls")),
     path("api/v1/", include("healing.api.urls")),
     path("api/v1/", include("combat.api.urls")),
+    path("api/v1/", include("simulator.api.urls")),
     path("api/v1/", include("notify.api.urls")),
     path("api/v1/campaigns/<uuid:campaign_id>/search/", search_api.search),
     path("api/v1/odds/", odds_api.odds),

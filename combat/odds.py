@@ -64,10 +64,8 @@ class Oddsmaker:
         self, actions: Sequence[RawAction], choices: Sequence[tuple[str, Sequence[Alternative]]]
     ) -> OddsCard | None:
         """None for an order that has nothing to roll against anyone."""
-        if not sees_numbers(self.reader, self.fighter):
-            return None
         try:
-            odds = self._odds(actions)
+            odds = self.odds(actions)
         except Invalid as refusal:  # an appraisal has already said why
             return None if self.battle.ruleset.appraises else OddsCard(refusal.message, illegal=True)
         if odds is None:
@@ -86,12 +84,15 @@ class Oddsmaker:
         found = []
         for option in options:
             with suppress(Invalid):
-                if odds := picked if option.picked else self._odds(option.actions):
+                if odds := picked if option.picked else self.odds(option.actions):
                     found.append((option, odds))
         return _comparison(label, found) if len(found) > 1 else []
 
-    def _odds(self, raw: Sequence[RawAction]) -> Odds | None:
+    def odds(self, raw: Sequence[RawAction]) -> Odds | None:
+        """Unrounded. It refuses an illegal order."""
         battle = self.battle
+        if not sees_numbers(self.reader, self.fighter):
+            return None
         secret = {key for key, one in battle.fighters.items() if not sees_numbers(self.reader, one)}
         with refusing("illegal_order"):
             actions = read_actions(battle.ruleset, raw)

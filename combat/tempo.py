@@ -4,6 +4,7 @@ from calendar import SATURDAY
 from dataclasses import asdict, dataclass, fields
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Self
+from zlib import crc32
 from zoneinfo import ZoneInfo
 
 from campaign.models import Campaign
@@ -78,6 +79,11 @@ class Tempo:
 
     def _rests(self, day: date) -> bool:
         return self.skips_weekends and day.weekday() >= SATURDAY
+
+
+def tempo_version(encounter: Encounter) -> int:
+    """A checksum of all that its form sets, so that nothing else spoils an edit."""
+    return crc32(repr((Tempo.of(encounter), encounter.campaign.time_zone)).encode())
 
 
 def _at(day: date, hour: time, zone: ZoneInfo) -> datetime:

@@ -1,6 +1,7 @@
 """The infirmary's beds, as one reader may see and use them."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from campaign.access import controls, sees_numbers
@@ -8,7 +9,7 @@ from campaign.documents.sheets import Block, condition_blocks
 from campaign.glance import Glance, glance
 from campaign.models import Character
 from campaign.rules import say
-from healing.forecast import Outlook, outlooks
+from healing.forecast import EVEN_ODDS, NEAR_CERTAIN, Outlook, outlooks, party_travels_by
 from healing.models import Plea
 from healing.plot import PAST_DAYS, Plot, plot
 from healing.ward import Ward
@@ -38,6 +39,7 @@ class Bed:
     controlled: bool
     outlooks: list[Outlook]  # none for someone who is well
     plot: Plot | None
+    past: Sequence[Sequence[int]] = ()  # [time, value] of the first gauge
 
 
 def beds(ward: Ward) -> list[Bed]:
@@ -52,6 +54,12 @@ def beds(ward: Ward) -> list[Bed]:
     doctors = [one for one in ward.doctors() if controls(ward.reader, one)]
     made = (_bed(ward, one, doctors, past[one.key], one.key in pleas) for one in ward.readable())
     return [bed for bed in made if not bed.glance.character.npc or bed.outlooks or bed.attending]
+
+
+def party_travel(ward: Ward, found: list[Bed]) -> list[int | None]:
+    """When the party can travel, with the care that it has: at even odds, and near certainly."""
+    party = [one for bed in found if not bed.glance.character.npc for one in bed.outlooks if one.current]
+    return [party_travels_by(party, chance) if party else ward.now for chance in (EVEN_ODDS, NEAR_CERTAIN)]
 
 
 def _bed(
@@ -83,6 +91,7 @@ def _bed(
         controlled=controls(reader, patient),
         outlooks=futures,
         plot=plot(past, futures, seen.meters[0].maximum) if futures else None,
+        past=past,
     )
 
 

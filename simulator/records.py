@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from django.utils.text import slugify
+
 from campaign.models import Character
 from combat.history import fighters_after, state_at_close
 from combat.models import Encounter, Round, Status
@@ -15,6 +17,10 @@ from rulesets.core.standing import Standing
 from rulesets.core.state import AnyCharacter, AnyState, State
 from rulesets.dice.sources import Face
 from rulesets.scenario.writing.record import Chapter, Play, Record
+
+
+def filename_of(encounter: Encounter) -> str:
+    return f"{slugify(encounter.name) or 'fight'}.yaml"
 
 
 def record_of(encounter: Encounter) -> Record:

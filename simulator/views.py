@@ -3,7 +3,6 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.utils.translation import get_language
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh
@@ -23,7 +22,7 @@ from simulator.access import plan_for, simulation_for, visible_simulations
 from simulator.actions import cancel_simulation, request_simulation
 from simulator.charts import charts
 from simulator.forms import SimulationForm
-from simulator.records import record_of
+from simulator.records import filename_of, record_of
 
 
 @signed_in
@@ -86,9 +85,8 @@ def cancel(request: HttpRequest, simulation_id: UUID) -> HttpResponse:
 @fight_page
 def download_scenario(request: HttpRequest, reader: Member, encounter: Encounter) -> HttpResponse:
     require_gm(reader)
-    filename = f"{slugify(encounter.name) or 'fight'}.yaml"
     return HttpResponse(
         scenario_text(record_of(encounter), get_language()),
         content_type="application/yaml; charset=utf-8",
-        headers={"Content-Disposition": content_disposition_header(True, filename)},
+        headers={"Content-Disposition": content_disposition_header(True, filename_of(encounter))},
     )

@@ -17,3 +17,12 @@ class VersionForm(forms.Form):
     """Carries the version of the row that the page showed."""
 
     version = forms.IntegerField(widget=forms.HiddenInput)
+
+
+class OptionalVersionForm(forms.Form):
+    """For a form that is also taken without one, and then overwrites."""
+
+    version = forms.IntegerField(widget=forms.HiddenInput, required=False)
+
+    def number(self) -> int | None:
+        return self.cleaned_data["version"] if self.is_valid() else None

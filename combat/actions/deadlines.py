@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Conflict, Invalid
-from campaign.actions.guards import lock_as_gm, lock_campaign
+from campaign.actions.guards import lock_as_gm, lock_campaign, require_version
 from campaign.chronicle.writing import Kind
 from campaign.models import Campaign, Entry, Member
 from combat import kinds
@@ -19,19 +19,28 @@ from combat.actions.recording import record_in
 from combat.actions.timing import set_timer, start_timer, stop_timer
 from combat.battle import Battle
 from combat.models import Encounter, Pause
-from combat.tempo import Tempo
+from combat.tempo import Tempo, tempo_version
 
 FARTHEST = timedelta(days=90)
 
 
 @transaction.atomic
-def set_tempo(gm: Member, encounter: Encounter, tempo: Tempo, *, time_zone: str | None = None) -> None:
+def set_tempo(
+    gm: Member,
+    encounter: Encounter,
+    tempo: Tempo,
+    *,
+    time_zone: str | None = None,
+    version: int | None = None,
+) -> None:
     """If it changes how deadlines fall, the open round's is counted anew from now."""
     gm = lock_as_gm(gm)
     battle, campaign, now = running_battle(gm, encounter), gm.campaign, timezone.now()
     before, zone = Tempo.of(battle.encounter), campaign.zone
     if (tempo, time_zone or campaign.time_zone) == (before, campaign.time_zone):
         return
+    if version is not None:
+        require_version(tempo_version(battle.encounter), version)
     campaign.time_zone = time_zone or campaign.time_zone
     campaign.save(update_fields=["time_zone"])
     tempo.apply_to(battle.encounter)

@@ -67,9 +67,7 @@ def write_order(
         actions = battle.ruleset.check_order(battle.state_for(fighter), fighter.key, actions)
     if battle.ruleset.needs_ruling(actions) and not prose:
         raise Invalid("no_prose", _("A free-form order needs some words on what you try."), field="prose")
-    if not by.is_gm and (first := battle.waits_for(fighter)):
-        message = _("It is not your turn to declare: %(names)s must go first.")
-        raise Conflict("out_of_turn", message % {"names": ", ".join(map(str, first))})
+    require_turn(by, battle, fighter)
     bound = battle.is_bound(fighter)
     order = battle.orders.setdefault(fighter.key, Order(round=battle.round, character=fighter, version=0))
     order.changed |= bound and order.actions != store_actions(actions)
@@ -110,6 +108,16 @@ def narrate_order(by: Member, encounter: Encounter, number: int, character_id: U
     order.save()
     if order.round_id == battle.round.pk:
         resolve_if_ready(battle)
+
+
+def require_turn(by: Member, battle: Battle, fighter: Character) -> None:
+    """That the moment allows an order, whatever it is. The GM's may come at any."""
+    if by.is_gm:
+        return
+    _require_open(battle, fighter)
+    if first := battle.waits_for(fighter):
+        message = _("It is not your turn to declare: %(names)s must go first.")
+        raise Conflict("out_of_turn", message % {"names": ", ".join(map(str, first))})
 
 
 def _require_open(battle: Battle, fighter: Character) -> None:

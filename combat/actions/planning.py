@@ -67,12 +67,12 @@ def save_plan(gm: Member, lineup: Lineup, editing: Plan | None = None, *, versio
 
 
 @transaction.atomic
-def duplicate_plan(gm: Member, plan_id: UUID, *, since: int | None = None) -> None:
+def duplicate_plan(gm: Member, plan_id: UUID, *, since: int | None = None) -> Plan | None:
     """The copy has recruits of its own, so their sheets can differ. A second tap does nothing."""
     gm = lock_as_gm(gm)
     plan = _plan(gm, plan_id)
     if done_since(gm, since, kinds.PLAN_COPIED, fight=plan.name):
-        return
+        return None
     setup, twins = Setup.load(plan.setup), {}
     for npc in _waiting(plan):
         stem = setup.recruits[npc.key].stem
@@ -86,7 +86,7 @@ def duplicate_plan(gm: Member, plan_id: UUID, *, since: int | None = None) -> No
     )
     stem = stem_of(plan.name)
     last = max(number_in(one.name, stem) for one in gm.campaign.plans.all())
-    gm.campaign.plans.create(
+    copy = gm.campaign.plans.create(
         name=numbered(stem, max(last, 1) + 1),
         scene=plan.scene,
         places=[one.stored() for one in places],
@@ -96,6 +96,7 @@ def duplicate_plan(gm: Member, plan_id: UUID, *, since: int | None = None) -> No
         ).stored(),
     )
     _record(gm, kinds.PLAN_COPIED, plan)
+    return copy
 
 
 @transaction.atomic
@@ -117,7 +118,7 @@ def start_plan(gm: Member, plan_id: UUID, *, without: Collection[Key] = ()) -> E
         raise Conflict("absent", " ".join(absent.values()))
     open_scenes = visible_scenes(gm).filter(finished=False)
     if (setup.in_scene or plan.scene) and plan.scene not in list(open_scenes):
-        raise Conflict("scene_gone", _("Its scene is finished or deleted. Edit the fight, and pick another."))
+        raise scene_gone()
     places = [
         one.model_copy(update={"mount": None}) if one.mount in absent else one
         for one in places_of(plan)
@@ -136,6 +137,10 @@ def start_plan(gm: Member, plan_id: UUID, *, without: Collection[Key] = ()) -> E
         time_zone=setup.time_zone,
         scene=plan.scene,
     )
+
+
+def scene_gone() -> Conflict:
+    return Conflict("scene_gone", _("Its scene is finished or deleted. Edit the fight, and pick another."))
 
 
 def _plan(gm: Member, plan_id: UUID) -> Plan:

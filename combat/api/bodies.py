@@ -6,6 +6,7 @@ from rest_framework import serializers
 from accounts.zones import TimeZoneField
 from campaign.api.requests import Body
 from combat.actions.fights import MOST_FIGHTERS
+from combat.api.recruit_shapes import RecruitsSerializer
 from combat.forms.orders import MOST_PROSE
 from combat.forms.rulings import LONGEST_GRANT, LONGEST_RULING
 from combat.forms.staging import FARTHEST, LONGEST_SIDE_NAME
@@ -50,6 +51,11 @@ class StartSerializer(Body):
     seal_by_hand = serializers.BooleanField(default=False)
     tempo = TempoSerializer(required=False)
     scene = serializers.UUIDField(required=False, help_text="With none, it gets one that everyone can read.")
+    recruits = RecruitsSerializer(required=False)
+    time_zone = serializers.CharField(required=False, help_text="It becomes the campaign's.")
+
+    def validate_time_zone(self, name: str) -> str:
+        return str(TimeZoneField().clean(name))
 
 
 class RoundNumberSerializer(Body):

@@ -15,6 +15,7 @@ from combat.models import Encounter, Pause
 from combat.orders import rename_targets
 from combat.roster import Fighter, provisional, roster
 from combat.tempo import Tempo
+from rulesets.core.events import load_events
 from rulesets.core.narration import Narrator
 
 
@@ -84,6 +85,7 @@ class EncounterSerializer(serializers.Serializer[Any]):
     ended = serializers.BooleanField()
     round = serializers.IntegerField(help_text="The open round, or the one that was open at the end.")
     sealed = serializers.BooleanField(help_text="The NPCs' orders are in.")
+    seal_by_hand = serializers.BooleanField(help_text="Each round waits for the GM's seal.")
     paused = serializers.BooleanField(help_text="It has no deadline, and only the GM resolves it.")
     paused_for = serializers.ChoiceField(Pause.values, allow_null=True)
     in_review = serializers.BooleanField(help_text="It is closed to players, and not yet published.")
@@ -100,6 +102,7 @@ class EncounterSerializer(serializers.Serializer[Any]):
     fighters = FighterSerializer(many=True)
     opening = LineSerializer(many=True, help_text="What has happened since the last round.")
     last_round = RoundLogSerializer(allow_null=True)
+    closing = LineSerializer(many=True, help_text="What happened as it ended.")
     dice_fingerprint = serializers.CharField(help_text="The SHA-256 of `dice_secret`.")
     dice_secret = serializers.CharField(allow_null=True, help_text="Null until the fight ends.")
 
@@ -107,6 +110,7 @@ class EncounterSerializer(serializers.Serializer[Any]):
 def encounter_data(reader: Member, encounter: Encounter) -> dict[str, Any]:
     battle, narrator = Battle.load(encounter), narrator_for(reader)
     ids = {one.key: one.pk for one in battle.visible_fighters(reader)}
+    closing = load_events(encounter.closing) if encounter.closing else ()
     return {
         "id": encounter.pk,
         "campaign": encounter.campaign_id,
@@ -115,6 +119,7 @@ def encounter_data(reader: Member, encounter: Encounter) -> dict[str, Any]:
         "ended": not battle.running,
         "round": battle.round.number,
         "sealed": battle.round.sealed,
+        "seal_by_hand": encounter.seal_by_hand,
         "paused": battle.round.paused,
         "paused_for": battle.round.pause if battle.round.paused else None,
         "in_review": battle.running and battle.round.in_review,
@@ -131,6 +136,7 @@ def encounter_data(reader: Member, encounter: Encounter) -> dict[str, Any]:
         ],
         "opening": LineSerializer(round_log(battle.round, narrator).opening, many=True).data,
         "last_round": _last_round_data(reader, battle, narrator),
+        "closing": LineSerializer(narrator.lines(closing), many=True).data,
         "dice_fingerprint": encounter.fingerprint,
         "dice_secret": None if battle.running else encounter.secret,
     }
@@ -139,7 +145,6 @@ def encounter_data(reader: Member, encounter: Encounter) -> dict[str, Any]:
 def _fighter_data(
     fighter: Fighter, ids: dict[str, Any], reader: Member, narrator: Narrator
 ) -> dict[str, Any]:
-    rolled = provisional(fighter.order, narrator) if plays(reader, fighter.glance.character) else []
     return glance_data(fighter.glance) | {
         "side": fighter.place.side,
         "at": fighter.place.at,
@@ -147,14 +152,22 @@ def _fighter_data(
         "mount": fighter.mount and fighter.mount.pk,
         "opponents": [one.pk for one in fighter.opponents],
         "adjustments": [SeenAdjustmentSerializer(one).data for one, _ in fighter.adjustments],
-        "order": fighter.order
-        and {
-            "actions": [rename_targets(action, ids.get) for action in fighter.order.actions["actions"]],
-            "prose": fighter.order.prose,
-            "needs_ruling": fighter.free_form and fighter.order.ruling is None,
-            "locked": fighter.order.locked,
-            "provisional": LineSerializer(rolled, many=True).data,
-        },
+        "order": order_data(fighter, ids, reader, narrator),
+    }
+
+
+def order_data(
+    fighter: Fighter, ids: dict[str, Any], reader: Member, narrator: Narrator
+) -> dict[str, Any] | None:
+    if fighter.order is None:
+        return None
+    rolled = provisional(fighter.order, narrator) if plays(reader, fighter.glance.character) else []
+    return {
+        "actions": [rename_targets(action, ids.get) for action in fighter.order.actions["actions"]],
+        "prose": fighter.order.prose,
+        "needs_ruling": fighter.free_form and fighter.order.ruling is None,
+        "locked": fighter.order.locked,
+        "provisional": LineSerializer(rolled, many=True).data,
     }
 
 

@@ -1,32 +1,33 @@
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import datetime
-from functools import wraps
+from functools import partial, wraps
 from http import HTTPStatus
 from typing import Any
 from uuid import UUID
 
-from django.utils.translation import gettext as _
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.decorators import api_view
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.idempotency import once
-from accounts.refusals import Invalid
+from accounts.api.paging import page_of
+from accounts.api.versions import HEADER
 from campaign.access import member_of
 from campaign.actions.guards import require_gm
 from campaign.api.requests import Body
 from campaign.models import Member
 from combat.actions import deadlines, declaring, fights, rounds, ruling, staging, undoing
-from combat.api import bodies
+from combat.actions.mustering import start_lineup
+from combat.api import bodies, listing
+from combat.api.lineups import lineup_of, place_of
+from combat.api.open_orders import OpenOrdersSerializer, by_key, open_orders
 from combat.api.serializers import EncounterSerializer, encounter_data
+from combat.api.tempo import SeenTempoSerializer, change_tempo, tempo_answer
 from combat.battle import Battle, encounter_for
 from combat.models import Encounter
-from combat.orders import read_actions, rename_targets
-from combat.tempo import Tempo
-from rulesets.core.state import Fate, Place
-from story.actions.scenes import scene_of
+from combat.orders import read_actions
+from rulesets.core.state import Fate
 
 Write = Callable[..., None]
 
@@ -39,23 +40,39 @@ def encounter(request: Request, encounter_id: UUID) -> Response:
 
 
 @extend_schema(
-    operation_id="start_fight", request=bodies.StartSerializer, responses={201: EncounterSerializer}
+    methods=["GET"],
+    operation_id="list_encounters",
+    description="The fights that you may see, newest first.",
+    parameters=[listing.EncounterQuery],
+    responses=page_of(listing.ListedEncounterSerializer),
 )
-@api_view(["POST"])
+@extend_schema(
+    methods=["POST"],
+    operation_id="start_fight",
+    request=bodies.StartSerializer,
+    responses={201: EncounterSerializer},
+)
+@api_view(["GET", "POST"])
 def start_fight(request: Request, campaign_id: UUID) -> Response:
     """The GM starts a fight with two or more sides."""
-    gm, body = require_gm(member_of(request.user, campaign_id)), bodies.StartSerializer.of(request)
-    body["tempo"] = replace(Tempo.usual_in(gm.campaign), **body.get("tempo", {}))
-    if "scene" in body:
-        body["scene"] = scene_of(gm, body["scene"])
-    starters = body.pop("fighters")
-    surprised = [one.pop("surprised") for one in starters]
-    places = [_place(gm, **one) for one in starters]
-    caught = [place.key for place, flag in zip(places, surprised, strict=True) if flag]
+    reader = member_of(request.user, campaign_id)
+    if request.method != "POST":
+        return listing.encounters(request, reader)
+    lineup = lineup_of(require_gm(reader), bodies.StartSerializer.of(request))
 
     def answer() -> Response:
-        started = fights.start_fight(gm, places=places, surprised=caught, **body)
+        started = start_lineup(reader, lineup)
         return Response(encounter_data(*encounter_for(request.user, started.pk)), HTTPStatus.CREATED)
+
+    return once(request, answer)
+
+
+def write_in_round(request: Request, encounter_id: UUID, body: type[Body], write: Write) -> Response:
+    (reader, fight), given = encounter_for(request.user, encounter_id), body.of(request)
+
+    def answer() -> Response:
+        write(reader, fight, given.pop("round"), **given)
+        return Response(encounter_data(*encounter_for(request.user, encounter_id)))
 
     return once(request, answer)
 
@@ -71,30 +88,35 @@ def in_round(body: type[Body]) -> Callable[[Write], Callable[..., Any]]:
         @api_view(["POST"])
         @wraps(write)
         def view(request: Request, encounter_id: UUID) -> Response:
-            (reader, fight), given = encounter_for(request.user, encounter_id), body.of(request)
-
-            def answer() -> Response:
-                write(reader, fight, given.pop("round"), **given)
-                return Response(encounter_data(*encounter_for(request.user, encounter_id)))
-
-            return once(request, answer)
+            return write_in_round(request, encounter_id, body, write)
 
         return view
 
     return decorate
 
 
-@in_round(bodies.OrderSerializer)
-def declare(
+@extend_schema(
+    methods=["GET"],
+    operation_id="get_orders",
+    description="The open round's orders, as far as you may see them.",
+    responses=OpenOrdersSerializer,
+)
+@extend_schema(
+    methods=["POST"], operation_id="declare", request=bodies.OrderSerializer, responses=EncounterSerializer
+)
+@api_view(["GET", "POST"])
+def declare(request: Request, encounter_id: UUID) -> Response:
+    """Gives a character's order, or replaces it. The last one that was awaited resolves the round."""
+    if request.method != "POST":
+        return Response(open_orders(*encounter_for(request.user, encounter_id)))
+    return write_in_round(request, encounter_id, bodies.OrderSerializer, _declare)
+
+
+def _declare(
     by: Member, fight: Encounter, number: int, character: UUID, actions: list[Any], **rest: Any
 ) -> None:
-    """Gives a character's order, or replaces it. The last one that was awaited resolves the round."""
     battle = Battle.load(fight)
-
-    def key_of(target: Any) -> str:
-        return declaring.fighter_in(battle, by, target, field="target").key
-
-    read = read_actions(battle.ruleset, [rename_targets(one, key_of) for one in actions])
+    read = read_actions(battle.ruleset, by_key(battle, by, actions))
     declaring.declare(by, fight, number, character, read, **rest)
 
 
@@ -122,10 +144,25 @@ def hold_for_review(gm: Member, fight: Encounter, number: int) -> None:
     rounds.hold_for_review(gm, fight, number)
 
 
-@in_round(bodies.SetTempoSerializer)
-def set_tempo(gm: Member, fight: Encounter, number: int, time_zone: str | None = None, **tempo: Any) -> None:
+@extend_schema(
+    methods=["GET"],
+    operation_id="get_tempo",
+    description="How the fight's deadlines fall. The GM's `ETag` may go back as `If-Match`.",
+    responses=SeenTempoSerializer,
+)
+@extend_schema(
+    methods=["POST"],
+    operation_id="set_tempo",
+    parameters=[OpenApiParameter(HEADER, str, OpenApiParameter.HEADER, description="The tempo's `ETag`.")],
+    request=bodies.SetTempoSerializer,
+    responses=EncounterSerializer,
+)
+@api_view(["GET", "POST"])
+def set_tempo(request: Request, encounter_id: UUID) -> Response:
     """The GM changes how deadlines fall, the grace, the review and the pauses."""
-    deadlines.set_tempo(gm, fight, replace(Tempo.of(fight), **tempo), time_zone=time_zone)
+    if request.method != "POST":
+        return tempo_answer(*encounter_for(request.user, encounter_id))
+    return write_in_round(request, encounter_id, bodies.SetTempoSerializer, partial(change_tempo, request))
 
 
 @in_round(bodies.DeadlineSerializer)
@@ -163,7 +200,7 @@ def end_fight(gm: Member, fight: Encounter, number: int, fates: dict[str, str]) 
 @in_round(bodies.StationSerializer)
 def station(gm: Member, fight: Encounter, number: int, **place: Any) -> None:
     """The GM brings a character into the fight, or sets a fighter's side, position, height and mount."""
-    staging.station(gm, fight, number, _place(require_gm(gm), **place))
+    staging.station(gm, fight, number, place_of(require_gm(gm), **place))
 
 
 @in_round(bodies.WithdrawSerializer)
@@ -200,12 +237,3 @@ def ask_for_appeal(by: Member, fight: Encounter, number: int, appeal: str) -> No
 def grant_appeal(gm: Member, fight: Encounter, number: int, appeal: str, **given: Any) -> None:
     """The GM grants an appeal, asked for or not. The last round is played again with the same dice."""
     ruling.grant(gm, fight, number, appeal, **given)
-
-
-def _place(gm: Member, character: UUID, mount: UUID | None, **spot: Any) -> Place:
-    def key_of(pk: UUID, field: str) -> str:
-        if found := gm.campaign.characters.filter(pk=pk, deleted=None).first():
-            return found.key
-        raise Invalid("unknown_character", _("This campaign has no character with that id."), field=field)
-
-    return Place(key=key_of(character, "character"), mount=key_of(mount, "mount") if mount else None, **spot)

@@ -2,13 +2,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from campaign.actions.guards import require_gm
+from campaign.forms.base import OptionalVersionForm
 from campaign.models import Member
 from campaign.views.pages import page, refusal_on
 from combat.actions import deadlines
 from combat.actions.guards import running_battle
 from combat.forms.tempo import DeadlineForm, TempoForm
 from combat.models import Encounter
-from combat.tempo import Tempo
+from combat.tempo import Tempo, tempo_version
 from combat.views.pages import fight_page
 
 
@@ -18,6 +19,7 @@ def tempo(request: HttpRequest, gm: Member, encounter: Encounter) -> HttpRespons
     battle, data = running_battle(require_gm(gm), encounter), request.POST
     moving = DeadlineForm(gm.zone, battle.round.deadline, data if "deadline" in data else None)
     form = TempoForm(gm.campaign, Tempo.of(encounter), data if "deadline_hours" in data else None)
+    seen = OptionalVersionForm(data)
     if moving.is_valid():
         with refusal_on(moving):
             deadlines.move_deadline(
@@ -26,8 +28,17 @@ def tempo(request: HttpRequest, gm: Member, encounter: Encounter) -> HttpRespons
             return redirect(encounter)
     if form.is_valid():
         with refusal_on(form):
-            deadlines.set_tempo(gm, encounter, form.tempo(), time_zone=form.cleaned_data["time_zone"])
+            zone = form.cleaned_data["time_zone"]
+            deadlines.set_tempo(gm, encounter, form.tempo(), time_zone=zone, version=seen.number())
             return redirect(encounter)
     return page(
-        request, "combat/tempo.html", gm, encounter=encounter, battle=battle, moving=moving, form=form
+        request,
+        "combat/tempo.html",
+        gm,
+        encounter=encounter,
+        battle=battle,
+        moving=moving,
+        form=form,
+        seen=seen,
+        version=tempo_version(encounter),
     )

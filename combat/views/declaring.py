@@ -4,14 +4,14 @@ from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 
 from accounts.refusals import Invalid
-from campaign.access import commands, narrator_for
+from campaign.access import commands
 from campaign.actions.guards import require_command
 from campaign.models import Character, Member
-from campaign.rules import refusing
 from campaign.views.pages import page, posted, refusal_on
 from combat.actions.declaring import declare, narrate_order
 from combat.battle import Battle
 from combat.forms.orders import OrderForm, ProseForm
+from combat.legal import checked, workings
 from combat.models import Encounter, Order, Status
 from combat.odds import Oddsmaker
 from combat.orders import read_actions
@@ -90,11 +90,8 @@ def order_form(
 
 def _appraisal(battle: Battle, reader: Member, form: OrderForm) -> list[str]:
     """Each roll's final modifier, or else why the order is illegal."""
-    ruleset, state, key = battle.ruleset, battle.state_for(form.fighter), form.fighter.key
     try:
-        with refusing("illegal_order"):
-            actions = ruleset.check_order(state, key, read_actions(ruleset, form.actions_as_shown()))
+        actions = checked(battle, form.fighter, form.actions_as_shown())
     except Invalid as refusal:
         return [refusal.message]
-    narrator = narrator_for(reader)
-    return [text for working in ruleset.appraise(state, key, actions) if (text := narrator.working(working))]
+    return workings(battle, reader, form.fighter, actions)

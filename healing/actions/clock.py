@@ -1,11 +1,13 @@
 """The GM's hand on the clock."""
 
+from zlib import crc32
+
 from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Conflict, Invalid
-from campaign.actions.guards import lock_as_gm, require_confirmation
+from campaign.actions.guards import lock_as_gm, require_confirmation, require_version
 from campaign.actions.revising import revise
 from campaign.calendar import Calendar
 from campaign.chronicle.writing import record
@@ -103,7 +105,9 @@ def _changed_by(step: Advance) -> list[Character]:
 
 
 @transaction.atomic
-def set_calendar(gm: Member, calendar: Calendar, today: tuple[int, int, int] | None = None) -> None:
+def set_calendar(
+    gm: Member, calendar: Calendar, today: tuple[int, int, int] | None = None, *, version: int | None = None
+) -> None:
     """`today` is the year, month and day that the clock is to stand on. No time passes."""
     gm = lock_as_gm(gm)
     campaign = gm.campaign
@@ -112,6 +116,13 @@ def set_calendar(gm: Member, calendar: Calendar, today: tuple[int, int, int] | N
             calendar = calendar.placed(campaign.game_time, *(today or (0, 0, 0)))
         except (ValueError, OverflowError) as error:
             raise Invalid("bad_date", _("That calendar has no such date."), field="day") from error
+    if version is not None and calendar != campaign.dates:
+        require_version(calendar_version(campaign), version)
     campaign.calendar = calendar.stored()
     campaign.save(update_fields=["calendar"])
     record(campaign, kinds.CALENDAR_SET, by=gm)
+
+
+def calendar_version(campaign: Campaign) -> int:
+    """A checksum, so that neither the clock nor another setting spoils an edit."""
+    return crc32(campaign.dates.model_dump_json().encode())

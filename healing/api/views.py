@@ -13,6 +13,7 @@ from campaign.api.serializers import CampaignSerializer
 from campaign.api.views import campaign_after
 from healing.actions.clock import MOST_DAYS, advance_clock, undo_advance
 from healing.actions.pace import set_pace
+from healing.api.clock import ClockSerializer, clock_data
 
 
 class AdvanceSerializer(Body):
@@ -39,10 +40,20 @@ def _write(request: Request, campaign_id: UUID, body: type[Body], action: Any) -
     return campaign_after(request, campaign_id, lambda: action(gm, **given))
 
 
-@extend_schema(operation_id="advance_clock", request=AdvanceSerializer, responses=CampaignSerializer)
-@api_view(["POST"])
+@extend_schema(
+    methods=["GET"],
+    operation_id="get_clock",
+    description="The time and the pace, what each character is doing, and when it will tell on them.",
+    responses=ClockSerializer,
+)
+@extend_schema(
+    methods=["POST"], operation_id="advance_clock", request=AdvanceSerializer, responses=CampaignSerializer
+)
+@api_view(["GET", "POST"])
 def clock(request: Request, campaign_id: UUID) -> Response:
     """The GM moves the clock on. Whoever is not in a fight heals, tires and rests."""
+    if request.method != "POST":
+        return Response(clock_data(member_of(request.user, campaign_id)))
     return _write(request, campaign_id, AdvanceSerializer, advance_clock)
 
 

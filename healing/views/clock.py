@@ -3,6 +3,7 @@ from django.shortcuts import redirect
 
 from campaign.actions.guards import require_gm
 from campaign.calendar import show_span
+from campaign.forms.base import OptionalVersionForm
 from campaign.models import Member
 from campaign.views.pages import campaign_page, page, posted, refusal_on
 from healing.actions import clock as actions
@@ -76,8 +77,16 @@ def pace(request: HttpRequest, gm: Member) -> HttpResponse:
 @campaign_page
 def calendar(request: HttpRequest, gm: Member) -> HttpResponse:
     form = CalendarForm(require_gm(gm).campaign, posted(request))
+    seen = OptionalVersionForm(posted(request))
     if form.is_valid():
         with refusal_on(form):
-            actions.set_calendar(gm, form.calendar, form.today)
+            actions.set_calendar(gm, form.calendar, form.today, version=seen.number())
             return redirect("clock", gm.campaign_id)
-    return page(request, "healing/calendar.html", gm, form=form)
+    return page(
+        request,
+        "healing/calendar.html",
+        gm,
+        form=form,
+        seen=seen,
+        version=actions.calendar_version(gm.campaign),
+    )

@@ -10,9 +10,8 @@ from django.views.decorators.http import require_POST
 from campaign.models import Character, Member
 from campaign.views.pages import campaign_page, character_page, page, refusal_as_message
 from healing.actions import care
-from healing.forecast import EVEN_ODDS, NEAR_CERTAIN, party_travels_by
 from healing.forms.care import CareForm
-from healing.infirmary import beds
+from healing.infirmary import beds, party_travel
 from healing.ward import Ward
 
 
@@ -20,8 +19,7 @@ from healing.ward import Ward
 def infirmary(request: HttpRequest, reader: Member) -> HttpResponse:
     ward = Ward.load(reader)
     found = beds(ward)
-    party = [one for bed in found if not bed.glance.character.npc for one in bed.outlooks if one.current]
-    travel = [party_travels_by(party, chance) if party else ward.now for chance in (EVEN_ODDS, NEAR_CERTAIN)]
+    travel = party_travel(ward, found)
     fighting = reader.campaign.characters.filter(npc=False).exclude(fighting_since=None)
     return page(request, "healing/infirmary.html", reader, beds=found, travel=travel, fighting=fighting)
 
