@@ -39,7 +39,7 @@ def test_the_fallen_are_cleared_once_the_fight_has_ended(table):
 
 def test_npcs_come_from_the_bestiary_into_a_running_fight_or_a_new_one(table):
     band = {"counts": {table.campaign.ruleset.bestiary[0].id: 2}, "side": "Bandits"}
-    assert len(table.post(table.gm, "fighters/recruit", **band, hidden=True).json()["fighters"]) == 6
+    assert len(table.post(table.gm, "fighters/recruit", **band, hidden=True).json()["fighters"]) == 7
     assert (
         len(table.api(table.player).get(f"/api/v1/encounters/{table.encounter.pk}/").json()["fighters"]) == 4
     )

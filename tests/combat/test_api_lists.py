@@ -66,7 +66,7 @@ def test_the_open_orders_are_those_that_each_reader_may_see(table):
     table.attack(table.player, table.hero, table.foe, "Now!")
     hero, archer, foe, thug = (str(one.pk) for one in (table.hero, table.archer, table.foe, table.thug))
     for who, seen, commandable in (
-        (table.gm, {hero, foe, thug}, {hero, archer, foe, thug}),
+        (table.gm, {hero, foe, thug}, {hero, archer, foe, thug, str(table.lurker.pk)}),
         (table.second, {hero}, {archer}),
         (table.spectator, set(), set()),
     ):

@@ -70,8 +70,7 @@ def test_a_doctor_takes_a_patient_on_treats_and_discharges_them(camp):
 
 def test_relief_is_asked_for_and_only_the_gm_answers(camp):
     assert care(camp, camp.gm, "relief/ask").json()["code"] == "no_relief"
-    camp.set_sheet(camp.patient, max_res=40)
-    camp.set_condition(camp.patient, res=18, health="badly_wounded")
+    camp.set_condition(camp.patient, health="badly_wounded")
     cure(camp)
     owner = camp.fresh(camp.patient).owner
     assert care(camp, owner, "relief/ask").status_code == 200
