@@ -82,7 +82,8 @@ def _slot_data(slot: Slot, ids: Mapping[str, UUID]) -> dict[str, Any]:
 
 
 def _parameter_data(field: Pick | Amount | Ticks, ids: Mapping[str, UUID]) -> dict[str, Any]:
-    told = {"name": field.name, "title": say(field.label), "options": [], "least": None, "most": None}
+    told: dict[str, Any] = {"name": field.name, "title": say(field.label)}
+    told |= {"options": [], "least": None, "most": None}
     if isinstance(field, Amount):
         return told | {"takes": "number", "least": field.least, "most": field.most}
     options = [
