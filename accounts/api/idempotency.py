@@ -7,6 +7,7 @@ from collections.abc import Callable
 from datetime import timedelta
 from http import HTTPStatus
 
+from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
@@ -51,8 +52,16 @@ def once(request: Request, write: Callable[[], Response]) -> Response:
 
 
 def _fingerprint(request: Request) -> str:
-    asked = json.dumps([request.method, request.get_full_path(), request.data], sort_keys=True)
-    return hashlib.sha256(asked.encode()).hexdigest()
+    asked = [request.method, request.get_full_path(), request.data]
+    return hashlib.sha256(json.dumps(asked, sort_keys=True, default=_digest).encode()).hexdigest()
+
+
+def _digest(upload: UploadedFile) -> str:
+    digest = hashlib.sha256()
+    for chunk in upload.chunks():
+        digest.update(chunk)
+    upload.seek(0)
+    return digest.hexdigest()
 
 
 def _store(answer: StoredAnswer, response: Response) -> None:
