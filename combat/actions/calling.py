@@ -135,6 +135,7 @@ def _note(
         character=None,
         gm_only=gm_only,
         scene=battle.encounter.scene,
+        encounter=battle.encounter.key,
         **about,
     )
 

@@ -67,6 +67,7 @@ def hold(battle: Battle, *, by: Member | None) -> None:
         fight=encounter.name,
         round=round_.number,
         scene=encounter.scene,
+        encounter=encounter.key,
     )
     call(battle, by=by)
 
@@ -113,6 +114,7 @@ def _pause(battle: Battle, why: Pause, names: str = "") -> None:
         fight=battle.encounter.name,
         names=names,
         scene=battle.encounter.scene,
+        encounter=battle.encounter.key,
     )
     ask_gm(battle, entry, Hold.PAUSE)
     tell(entry, table_of(battle.encounter) - set(battle.gms), battle.encounter.get_absolute_url())

@@ -59,6 +59,7 @@ def correct(
         fight=encounter.name,
         round=round_.number,
         scene=encounter.scene,
+        encounter=encounter.key,
     )
     if not secret:
         tell(entry, table_of(encounter), round_.get_absolute_url())

@@ -121,4 +121,5 @@ def _save(battle: Battle, kind: Kind, by: Member | None) -> Entry:
         fight=battle.encounter.name,
         round=battle.round.number,
         scene=battle.encounter.scene,
+        encounter=battle.encounter.key,
     )

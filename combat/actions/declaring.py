@@ -95,6 +95,7 @@ def write_order(
         gm_only=sealed_off,
         round=battle.round.number,
         scene=battle.encounter.scene,
+        encounter=battle.encounter.key,
     )
 
 
@@ -119,6 +120,7 @@ def narrate_order(by: Member, encounter: Encounter, number: int, character_id: U
             character=fighter,
             round=number,
             scene=battle.encounter.scene,
+            encounter=battle.encounter.key,
         )
     order.prose, order.narrating_until = prose, None
     order.version += 1

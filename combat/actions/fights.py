@@ -63,7 +63,9 @@ def start_fight(
     with refusing("bad_fight"):
         begun = campaign.ruleset.begin(state_of(campaign, fighters), places, surprised, dice)
     open_round(encounter, fighters, begun.state, begun.events, dice)
-    encounter.entry = record(campaign, kinds.BEGAN, by=gm, fight=name, scene=encounter.scene)
+    encounter.entry = record(
+        campaign, kinds.BEGAN, by=gm, fight=name, scene=encounter.scene, encounter=encounter.key
+    )
     encounter.save(update_fields=["entry"])
     call(Battle.load(encounter))
     return encounter
@@ -114,6 +116,14 @@ def finish(battle: Battle, fates: Mapping[Key, Fate], *, by: Member | None) -> N
     dismiss(encounter)
     tell_table(
         battle,
-        record(campaign, kind, by=by, fight=encounter.name, events=encounter.closing, scene=encounter.scene),
+        record(
+            campaign,
+            kind,
+            by=by,
+            fight=encounter.name,
+            events=encounter.closing,
+            scene=encounter.scene,
+            encounter=encounter.key,
+        ),
     )
     rejoin_clock(campaign, fighters, fought_until=battle.game_time)

@@ -79,6 +79,7 @@ def narrate(gm: Member, encounter: Encounter, number: int, text: str, *, replace
             fight=encounter.name,
             round=number,
             scene=encounter.scene,
+            encounter=encounter.key,
         )
 
 

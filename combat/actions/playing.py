@@ -35,6 +35,7 @@ def resolve(battle: Battle, *, by: Member | None) -> Entry:
         fight=encounter.name,
         round=round_.number,
         scene=battle.encounter.scene,
+        encounter=battle.encounter.key,
     )
     _reveal_attackers(battle, outcome.events)
     changed = open_round(encounter, list(battle.fighters.values()), outcome.state)

@@ -63,6 +63,7 @@ def replay(gm: Member, encounter: Encounter, number: int, *, seen: str | None = 
         round=number,
         last=played.script.last,
         scene=encounter.scene,
+        encounter=encounter.key,
     )
     battle = running_battle(gm, encounter)
     tell_table(battle, entry)

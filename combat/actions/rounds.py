@@ -51,7 +51,14 @@ def seal_round(gm: Member, encounter: Encounter, number: int) -> None:
     if not battle.round.sealed:
         battle.round.sealed = True
         battle.round.save()
-        record(gm.campaign, kinds.SEALED, by=gm, round=number, scene=battle.encounter.scene)
+        record(
+            gm.campaign,
+            kinds.SEALED,
+            by=gm,
+            round=number,
+            scene=battle.encounter.scene,
+            encounter=battle.encounter.key,
+        )
         resolve_if_ready(battle)
 
 
@@ -69,6 +76,7 @@ def set_sealing(gm: Member, encounter: Encounter, *, by_hand: bool) -> None:
             by=gm,
             fight=encounter.name,
             scene=encounter.scene,
+            encounter=encounter.key,
         )
 
 

@@ -58,6 +58,7 @@ def rule_on_order(
         gm_only=order.character.npc,
         round=number,
         scene=battle.encounter.scene,
+        encounter=battle.encounter.key,
     )
     resolve_if_ready(battle)
 
@@ -84,6 +85,7 @@ def ask_for(by: Member, encounter: Encounter, number: int, appeal_id: str) -> No
             fight=battle.encounter.name,
             round=number,
             scene=battle.encounter.scene,
+            encounter=battle.encounter.key,
         )
         tell(entry, battle.gms, encounter.get_absolute_url())
 
@@ -122,6 +124,7 @@ def grant(
         text=text,
         round=number,
         scene=battle.encounter.scene,
+        encounter=battle.encounter.key,
     )
     again = Battle.load(battle.encounter)
     for order in round_.orders.filter(default=True):  # standing orders may have changed since

@@ -45,7 +45,13 @@ def station(gm: Member, encounter: Encounter, number: int, place: Place) -> None
         _stage(battle, fighter, battle.ruleset.station(battle.state, place, dice), dice)
     kind = kinds.ENTERED if newcomer else kinds.STATIONED
     record(
-        gm.campaign, kind, by=gm, character=fighter, fight=battle.encounter.name, scene=battle.encounter.scene
+        gm.campaign,
+        kind,
+        by=gm,
+        character=fighter,
+        fight=battle.encounter.name,
+        scene=battle.encounter.scene,
+        encounter=battle.encounter.key,
     )
 
 
@@ -71,6 +77,7 @@ def withdraw(
         character=fighter,
         fight=battle.encounter.name,
         scene=battle.encounter.scene,
+        encounter=battle.encounter.key,
     )
     rejoin_clock(gm.campaign, [fighter], fought_until=battle.game_time)
 

@@ -57,11 +57,19 @@ def undo_round(
         kinds.UNDONE_SEVERAL if undone[1:] else kinds.UNDONE,
         by=gm,
         scene=battle.encounter.scene,
+        encounter=battle.encounter.key,
         **told,
     )
     tell_table(battle, entry)
     if fresh_dice:
-        record(gm.campaign, kinds.FRESH_DICE, by=gm, scene=battle.encounter.scene, **told)
+        record(
+            gm.campaign,
+            kinds.FRESH_DICE,
+            by=gm,
+            scene=battle.encounter.scene,
+            encounter=battle.encounter.key,
+            **told,
+        )
     call(battle)
 
 

@@ -95,7 +95,7 @@ def make_check(by: Member, post: Post, character: Key | None = None) -> None:
     for plan in plans:
         cast_dice(by, post, plan, post.challenge.difficulty)
     close_cues(post.scene, post.cues.filter(character__in=[plan.roll.character for plan in plans]))
-    entry = record(by.campaign, kinds.CHECK_MADE, by=by, scene=post.scene)
+    entry = record(by.campaign, kinds.CHECK_MADE, by=by, scene=post.scene, post=post.key)
     if not _missing(post.rolls.all()).exists():
         for gm in by.campaign.gms():
             # Not the post's lasting link: one that redirects would leave the notice unread.

@@ -62,6 +62,7 @@ def _record_wait(post: Post, character: Character | None) -> Entry:
         scene=post.scene,
         hearers=post.entry.whispered_to(),
         name=character.name if character else "",
+        post=post.key,
     )
 
 

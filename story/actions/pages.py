@@ -70,4 +70,4 @@ def _lock(gm: Member, page_id: UUID) -> tuple[Member, Page]:
 
 
 def _record(gm: Member, kind: Kind, page: Page) -> None:
-    record(gm.campaign, kind, by=gm, gm_only=page.gm_only, title=page.title)
+    record(gm.campaign, kind, by=gm, gm_only=page.gm_only, title=page.title, page=page.key)

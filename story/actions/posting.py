@@ -105,7 +105,13 @@ def edit_post(by: Member, post: Post, *, version: int, text: str) -> None:
         entry = post.entry
         hearers = entry.whispered_to()
         record(
-            by.campaign, kinds.POST_EDITED, by=by, scene=post.scene, hearers=hearers, gm_only=entry.gm_only
+            by.campaign,
+            kinds.POST_EDITED,
+            by=by,
+            scene=post.scene,
+            hearers=hearers,
+            gm_only=entry.gm_only,
+            post=post.key,
         )
 
 
