@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from campaign.chronicle import kinds
 from campaign.chronicle.changes import Change, document_changes
 from campaign.chronicle.writing import Kind, announce, record
 from campaign.models import Character, Exposure, Member
@@ -33,5 +34,7 @@ def record_edit(by: Member, kind: Kind, character: Character, outside_before: ob
     """An edit of secret numbers is the GM's secret too, but players' pages follow what they can see of it."""
     secret = character.exposure != Exposure.OPEN
     record(by.campaign, kind, by=by, character=character, gm_only=secret, **data)
-    if secret and outside_of(character) != outside_before:
+    if secret and outside_before is None and not character.hidden:
+        record(by.campaign, kinds.CHARACTER_SHOWN, by=by, character=character)
+    elif secret and outside_of(character) != outside_before:
         announce(by.campaign)

@@ -40,6 +40,7 @@ RETIRED = Kind("character.retired", _("%(by)s retired %(character)s."))
 RECALLED = Kind("character.recalled", _("%(by)s brought %(character)s back into play."))
 CHARACTER_DELETED = Kind(DELETION, _("%(by)s deleted %(character)s."))
 CHARACTER_RESTORED = Kind("character.restored", _("%(by)s restored %(character)s."))
+CHARACTER_SHOWN = Kind("character.shown", _("%(by)s made %(character)s known to the table."), routine=True)
 STANDING_SET = Kind(
     "character.standing", _("%(by)s changed the standing orders of %(character)s."), routine=True
 )
