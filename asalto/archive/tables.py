@@ -17,6 +17,7 @@ from campaign.models import (
     Item,
     Member,
     Picture,
+    PurgedEntry,
     Scene,
     Weapon,
 )
@@ -87,7 +88,7 @@ TABLES = (
 )
 
 # These belong to a server, not to the game.
-LEFT_OUT = (Invitation, Notice, MailTurn, Pulse, Simulation)
+LEFT_OUT = (Invitation, Notice, MailTurn, Pulse, PurgedEntry, Simulation)
 
 
 def picture_file(position: int) -> str:

@@ -4,10 +4,11 @@ from functools import partial
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from campaign.bin import expiry
 from campaign.chronicle import kinds
-from campaign.models import Campaign, Character
+from campaign.models import Campaign, Character, Entry, PurgedEntry
 from campaign.models.characters import fighting_on, resting
 
 
@@ -21,7 +22,9 @@ def purge(campaign_id: UUID) -> None:
             transaction.on_commit(partial(picture.file.storage.delete, picture.file.name), robust=True)
         campaign.delete()
         return
-    campaign.scenes.filter(deleted__lte=expiry()).delete()
+    scenes = list(campaign.scenes.filter(deleted__lte=expiry()).values_list("pk", flat=True))
+    _mark_places(campaign.entries.filter(scene__in=scenes))
+    campaign.scenes.filter(pk__in=scenes).delete()
     for character in campaign.characters.filter(deleted__lte=expiry(), purged=False):
         _strip(character)
 
@@ -30,10 +33,18 @@ def _strip(character: Character) -> None:
     """Its name and exposure stay, for the posts and rounds that tell of it."""
     for gear in (character.weapons, character.armor, character.items):
         gear.all().delete()
-    character.entries.filter(scene=None).exclude(kind=kinds.CHARACTER_DELETED.key).delete()
+    history = character.entries.filter(scene=None).exclude(kind=kinds.CHARACTER_DELETED.key)
+    _mark_places(history)
+    history.delete()
     character.sheet, character.condition = {}, character.campaign.ruleset.condition_type().stored()
     character.routine, character.standing = resting(), fighting_on()
     character.notes, character.portrait, character.borrower = "", None, None
     character.level, character.experience, character.money = 1, 0, 0
     character.purged = True
     character.save()
+
+
+def _mark_places(entries: QuerySet[Entry]) -> None:
+    PurgedEntry.objects.bulk_create(
+        PurgedEntry(**one) for one in entries.values("id", "campaign_id", "number")
+    )

@@ -1,7 +1,7 @@
 from campaign.models.bestiary import ArmoryGear, BestiaryEntry
 from campaign.models.campaigns import Campaign, Invitation, Member, Role
 from campaign.models.characters import Character, Exposure
-from campaign.models.entries import Entry
+from campaign.models.entries import Entry, PurgedEntry
 from campaign.models.gear import ArmorPiece, Item, Possession, RuledGear, Weapon
 from campaign.models.pictures import Picture
 from campaign.models.scenes import Scene
@@ -19,6 +19,7 @@ __all__ = [
     "Member",
     "Picture",
     "Possession",
+    "PurgedEntry",
     "Role",
     "RuledGear",
     "Scene",

@@ -34,3 +34,14 @@ class Entry(Row):
     def whispered_to(self) -> list[Character] | None:
         """As `record` and `announce` take it: None unless it is a whisper."""
         return list(self.hearers.all()) if self.whispered else None
+
+
+class PurgedEntry(models.Model):
+    """Where an entry stood, for a client of the feed whose cursor names it."""
+
+    id = models.UUIDField(primary_key=True, editable=False)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="purged_entries")
+    number = models.PositiveBigIntegerField()
+
+    def __str__(self) -> str:
+        return str(self.number)
