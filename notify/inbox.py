@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
 from urllib.parse import urlsplit
 from uuid import UUID
 
@@ -10,7 +11,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from campaign.access import Visitor, seats_of, visible_entries
 from campaign.bin import binned_seats
 from campaign.chronicle.kinds import CAMPAIGN_DELETED
-from campaign.chronicle.reading import Passage, passages
+from campaign.chronicle.reading import passages
 from campaign.models import Member
 from notify.actions import mark_read
 from notify.models import UNREAD, Notice
@@ -27,7 +28,10 @@ class Told:
 
 class Inbox:
     def __init__(self, user: Visitor) -> None:
-        self.seats = {seat.pk: seat for seat in seats_of(user) | binned_seats(user)}
+        seats = seats_of(user) | binned_seats(user)
+        if campaign := getattr(user, "confined_to", None):
+            seats = seats.filter(campaign=campaign)
+        self.seats = {seat.pk: seat for seat in seats}
 
     @property
     def notices(self) -> QuerySet[Notice]:
@@ -47,18 +51,22 @@ class Inbox:
     def unread(self) -> QuerySet[Notice]:
         return self.notices.filter(UNREAD)
 
+    def older_than(self, created: datetime, notice_id: UUID) -> Q:
+        """What follows that one in `notices`. If it is gone, so is its place among those of its instant."""
+        own = Notice.objects.filter(pk=notice_id, member__in=self.seats)
+        if (number := own.values_list("entry__number", flat=True).first()) is None:
+            return Q(created__lte=created)
+        tied = Q(entry__number__lt=number) | Q(entry__number=number, pk__gt=notice_id)
+        return Q(created__lt=created) | Q(tied, created=created)
+
     def word(self, notices: Iterable[Notice]) -> list[Told]:
         """In the active language. It costs a query for each campaign among them."""
         notices = list(notices)
         sentences: dict[UUID, str] = {}
         for seat_id in {one.member_id for one in notices}:
             entries = [one.entry for one in notices if one.member_id == seat_id]
-            sentences |= {one.entry.pk: _sentence(one) for one in passages(self.seats[seat_id], entries)}
+            sentences |= {one.entry.pk: one.text for one in passages(self.seats[seat_id], entries)}
         return [Told(one, self.seats[one.member_id], sentences[one.entry_id]) for one in notices]
-
-
-def _sentence(passage: Passage) -> str:
-    return passage.sentence or " ".join(line.sentence for _, lines in passage.moments for line in lines)
 
 
 def unread_after_visit(user: Visitor, path: str | None) -> int:

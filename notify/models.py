@@ -5,6 +5,7 @@ from campaign.models import Entry, Member
 from campaign.models.rows import Row
 
 UNREAD = models.Q(read=False, settled=False)
+AWAITED = models.Q(settled=False) & ~models.Q(request="")
 
 
 class Notice(Row):

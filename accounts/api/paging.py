@@ -99,7 +99,12 @@ def first_page(
     """Of rows that are already in order, and past the query's cursor."""
     found = list(rows[: query["limit"] + 1])
     page = found[: query["limit"]]
-    cursor = str(Cursor.at(page[-1])) if page else query.get("cursor")
-    more = len(found) > len(page)
+    onward = way_on(request, query, Cursor.at(page[-1]) if page else None, more=len(found) > len(page))
+    return Response({"results": list(show(page)), **onward})
+
+
+def way_on(request: Request, query: dict[str, Any], last: Cursor | None, *, more: bool) -> dict[str, Any]:
+    """A page's `cursor` and `next`."""
+    cursor = str(last) if last else query.get("cursor")
     following = replace_query_param(request.build_absolute_uri(), "cursor", str(cursor)) if more else None
-    return Response({"results": list(show(page)), "cursor": cursor, "next": following})
+    return {"cursor": cursor, "next": following}

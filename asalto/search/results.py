@@ -7,7 +7,7 @@ from typing import Any
 from uuid import UUID
 
 from django.core.paginator import Paginator
-from django.db.models import Count, Exists, F, OuterRef, QuerySet, Window
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Window
 from django.db.models.functions import Coalesce
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
@@ -23,6 +23,8 @@ from story.models import Roll
 
 PER_PAGE = 20
 AT_HAND = 10 * PER_PAGE  # older results take a second pass
+
+Mark = tuple[datetime, UUID]  # a result's place in the order
 
 
 @dataclass(frozen=True)
@@ -42,9 +44,11 @@ class Matches:
     newest: dict[UUID, datetime]
 
     @classmethod
-    def of(cls, source: Source, terms: Terms, most: int) -> "Matches":
+    def of(cls, source: Source, terms: Terms, most: int, past: Mark | None = None) -> "Matches":
         """One pass over the texts both counts and sorts them."""
         rows = source.rows.filter(terms.in_sql()).annotate(when=source.when, total=Window(Count("pk")))
+        if past:
+            rows = rows.filter(Q(when__lt=past[0]) | Q(when=past[0], pk__lt=past[1]))
         found = list(rows.order_by("-when", "-pk").values_list("pk", "when", "total")[:most])
         return cls(source, found[0][2] if found else 0, {pk: when for pk, when, _total in found})
 
@@ -65,18 +69,35 @@ class Results:
             Matches.of(one.source, self.terms, wanted.stop) if min(one.total, wanted.stop) > AT_HAND else one
             for one in self.matches
         ]
-        hits = {one.place.pk: one for one in self.named}
-        order = [(one.when, pk) for pk, one in hits.items()]
+        return list(self._load(matches, self._order(matches)[wanted]).values())
+
+    def following(self, past: Mark | None, most: int) -> list[tuple[Mark, Hit]]:
+        """Unlike a slice, it does not shift when a newer text matches."""
+        matches = [
+            Matches.of(one.source, self.terms, most, past)
+            if one.total > AT_HAND and (past or most > AT_HAND)
+            else one
+            for one in self.matches
+        ]
+        marks = [one for one in self._order(matches) if not past or one < past][:most]
+        return list(self._load(matches, marks).items())
+
+    def _order(self, matches: list[Matches]) -> list[Mark]:
+        order = [(one.when, one.place.pk) for one in self.named]
         order += [(when, pk) for one in matches for pk, when in one.newest.items()]
-        shown = [pk for _when, pk in sorted(order, reverse=True)[wanted]]
+        return sorted(order, reverse=True)
+
+    def _load(self, matches: list[Matches], marks: list[Mark]) -> dict[Mark, Hit]:
+        hits = {one.place.pk: one for one in self.named}
+        shown = [pk for _when, pk in marks]
         for one in matches:
             rows = one.source.rows.model.objects.filter(pk__in=[pk for pk in shown if pk in one.newest])
             for row in rows.select_related(*one.source.related):
                 hits[row.pk] = one.source.hit(self.terms, row, one.newest[row.pk])
-        return [hits[pk] for pk in shown if pk in hits]
+        return {(when, pk): hits[pk] for when, pk in marks if pk in hits}
 
-    def pages(self) -> "Paginator[Hit]":
-        return Paginator(self, PER_PAGE)  # type: ignore[arg-type]
+    def pages(self, size: int = PER_PAGE) -> "Paginator[Hit]":
+        return Paginator(self, size)  # type: ignore[arg-type]
 
 
 def _sources(reader: Member, scene: Scene | None) -> Iterator[Source]:

@@ -34,6 +34,15 @@ class Passage:
     speaker: str = ""
     excerpt: str = ""
 
+    @property
+    def lines(self) -> list[Line]:
+        return [line for _when, lines in self.moments for line in lines]
+
+    @property
+    def text(self) -> str:
+        """Its sentence, or its events' where they tell it."""
+        return self.sentence or " ".join(line.sentence for line in self.lines)
+
 
 def entries_for(reader: Member) -> QuerySet[Entry]:
     return visible_entries(reader).select_related("by", "character", "scene")
@@ -47,6 +56,11 @@ def latest_news(reader: Member, count: int) -> list[Passage]:
 def passages(reader: Member, entries: Iterable[Entry]) -> list[Passage]:
     narrator = narrator_for(reader)
     return [_passage(entry, reader.campaign, narrator) for entry in entries]
+
+
+def wording_of(reader: Member, entry: Entry) -> str:
+    """As plain text, in the active language. The entry must be among their `visible_entries`."""
+    return passages(reader, [entry])[0].text
 
 
 def _passage(entry: Entry, campaign: Campaign, narrator: Narrator) -> Passage:

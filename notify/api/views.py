@@ -1,3 +1,4 @@
+from collections.abc import Iterable
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -8,16 +9,19 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.idempotency import once
+from accounts.api.numbered import NumberedQuery, Onward
+from accounts.api.paging import Cursor, first_page
 from campaign.api.requests import Body
 from notify.actions import mark_read
 from notify.inbox import Inbox, Told
-
-PER_PAGE = 50
+from notify.models import AWAITED, UNREAD, Notice
 
 
 class NoticeSerializer(serializers.Serializer[Told]):
     id = serializers.UUIDField(source="notice.pk")
     campaign = serializers.UUIDField(source="reader.campaign_id")
+    event = serializers.UUIDField(source="notice.entry_id", help_text="Its id in the chronicle.")
+    scene = serializers.UUIDField(source="notice.entry.scene_id", allow_null=True)
     kind = serializers.CharField(source="notice.entry.kind")
     text = serializers.CharField(source="sentence")
     url = serializers.CharField(source="notice.url", help_text="The path of the page that it leads to.")
@@ -32,13 +36,15 @@ class UnreadSerializer(serializers.Serializer[Any]):
     unread = serializers.IntegerField(help_text="How many of all your notices are unread.")
 
 
-class InboxSerializer(UnreadSerializer):
+class InboxSerializer(UnreadSerializer, Onward):
     pages = serializers.IntegerField()
     notices = NoticeSerializer(many=True)
 
 
-class InboxQuerySerializer(serializers.Serializer[Any]):
-    page = serializers.IntegerField(default=1, min_value=1)
+class InboxQuerySerializer(NumberedQuery):
+    campaign = serializers.UUIDField(required=False)
+    unread = serializers.BooleanField(required=False)
+    awaited = serializers.BooleanField(required=False, help_text="Whether it still asks something of you.")
 
 
 class MarkReadSerializer(Body):
@@ -51,14 +57,23 @@ class MarkReadSerializer(Body):
 @api_view(["GET"])
 def notices(request: Request) -> Response:
     """Your notices from every campaign, the newest first. A page past the last is empty."""
-    query = InboxQuerySerializer(data=request.query_params)
-    query.is_valid(raise_exception=True)
-    mine, number = Inbox(request.user), query.validated_data["page"]
-    pages = Paginator(mine.notices, PER_PAGE)
-    told = mine.word(pages.page(number)) if number <= pages.num_pages else []
-    return Response(
-        InboxSerializer({"unread": mine.unread.count(), "pages": pages.num_pages, "notices": told}).data
-    )
+    mine, query = Inbox(request.user), InboxQuerySerializer.of(request)
+    rows = mine.notices.filter(member__campaign=query["campaign"]) if "campaign" in query else mine.notices
+    for name, test in (("unread", UNREAD), ("awaited", AWAITED)):
+        if name in query:
+            rows = rows.filter(test if query[name] else ~test)
+    pages = Paginator(rows, query["limit"])
+    counts = {"unread": mine.unread.count(), "pages": pages.num_pages}
+
+    def show(some: Iterable[Notice]) -> Any:
+        return [NoticeSerializer(one).data for one in mine.word(some)]
+
+    if number := query.get("page"):
+        return Response({**counts, "notices": show(pages.page(number) if number <= pages.num_pages else [])})
+    if "cursor" in query:
+        rows = rows.filter(mine.older_than(*Cursor.parse(query["cursor"])))
+    page = first_page(request, query, rows, show).data
+    return Response({**counts, "notices": page.pop("results"), **page})
 
 
 @extend_schema(operation_id="mark_notices_read", request=MarkReadSerializer, responses=UnreadSerializer)

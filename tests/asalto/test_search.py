@@ -21,6 +21,7 @@ from combat.actions.undoing import undo_round
 from combat.models import Order, Round
 from story.actions.posting import edit_post
 from tests.support.archives import imported, whole
+from tests.support.listing import walk
 
 
 @pytest.fixture
@@ -217,3 +218,17 @@ def test_a_roll_is_found_by_what_it_was_for_by_those_who_read_its_post(table, sc
 def test_an_excerpt_reads_as_its_post_does(table, scene):
     table.write(table.gm, scene, "[Ana]: hola\n\n    *Sangría*\n\n> [!spoiler] Quién\n> Tello")
     assert [one.text for one in found(table.player, "sangria")] == ["[Ana]: hola Sangría Quién Tello"]
+
+
+@pytest.mark.parametrize("at_hand", [3, 200])
+def test_the_apis_cursor_neither_shifts_with_a_new_post_nor_skips_a_tie(table, scene, monkeypatch, at_hand):
+    monkeypatch.setattr("asalto.search.results.AT_HAND", at_hand)
+    for number in range(6):
+        table.write(table.gm, scene, f"Zahorí {number}")
+    scene.posts.update(created=table.scene(table.hero, title="Zahorí").created)
+    api, url = table.api(table.player), f"/api/v1/campaigns/{table.campaign.pk}/search/"
+    everything = api.get(url, {"q": "zahori", "page": 1}).json()["results"]
+    first = api.get(url, {"q": "zahori", "limit": 2}).json()
+    table.write(table.gm, scene, "A late zahorí")
+    assert first["results"] + walk(api, url, q="zahori", limit=2, cursor=first["cursor"]) == everything
+    assert len(everything) == 7
