@@ -3,7 +3,9 @@ from django.views.i18n import set_language
 
 from accounts.api.views import SchemaView, unknown_route
 from asalto.archive.views import export_page, import_page
+from asalto.book.api import StoryDownload
 from asalto.book.views import download_story
+from asalto.chronicle import api as chronicle_api
 from asalto.chronicle.views import chronicle
 from asalto.farewell import farewell
 from asalto.health import healthz
@@ -39,6 +41,9 @@ urlpatterns = [
     path("api/v1/", include("combat.api.urls")),
     path("api/v1/", include("notify.api.urls")),
     path("api/v1/campaigns/<uuid:campaign_id>/search/", search_api.search),
+    path("api/v1/", include("story.api.urls")),
+    path("api/v1/campaigns/<uuid:campaign_id>/chronicle/", chronicle_api.feed),
+    path("api/v1/campaigns/<uuid:campaign_id>/story/download/", StoryDownload.as_view()),
     path("api/v1/odds/", odds_api.odds),
     path("api/v1/schema/", SchemaView.as_view(), name="schema"),
     re_path("^api/", unknown_route),

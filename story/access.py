@@ -1,10 +1,15 @@
 """Who may read and write which part of the story. It all follows from the chronicle's one rule."""
 
-from django.db.models import Q, QuerySet
+from uuid import UUID
 
-from campaign.access import visible_entries
+from django.db.models import Q, QuerySet
+from django.shortcuts import get_object_or_404
+
+from campaign.access import Visitor, seats_of, visible_entries
 from campaign.models import Character, Member, Role, Scene
 from story.models import Cue, Page, Post
+
+MOST_NAMES = 30
 
 
 def visible_posts(reader: Member) -> QuerySet[Post]:
@@ -56,3 +61,26 @@ def open_cues(reader: Member) -> QuerySet[Cue]:
 
 def is_cued(reader: Member, cue: Cue) -> bool:
     return reader.is_gm if cue.character is None else reader == (cue.character.player or cue.character.owner)
+
+
+def known(reader: Member, character: Character | None) -> Character | None:
+    """Who spoke or rolled, if the reader may know that they exist."""
+    gone = character is None or character.deleted or (character.hidden and not reader.is_gm)
+    return None if gone else character
+
+
+def made_up_names(scene: Scene) -> list[str]:
+    """For the GM: those that they have spoken under lately, in its campaign."""
+    made_up = Post.objects.filter(scene__campaign=scene.campaign_id, character=None).exclude(speaker="")
+    lately = made_up.reverse().values_list("speaker", flat=True)[: MOST_NAMES * 10]
+    return list(dict.fromkeys(lately))[:MOST_NAMES]
+
+
+def post_for(user: Visitor, post_id: UUID) -> tuple[Member, Post]:
+    reader = get_object_or_404(seats_of(user), campaign__scenes__posts=post_id)
+    return reader, get_object_or_404(visible_posts(reader), pk=post_id)
+
+
+def page_for(user: Visitor, page_id: UUID) -> tuple[Member, Page]:
+    reader = get_object_or_404(seats_of(user), campaign__pages=page_id)
+    return reader, get_object_or_404(visible_pages(reader), pk=page_id)

@@ -13,7 +13,7 @@ from rulesets.core.checks import GM, passed, title_of, without_outcome
 from rulesets.core.documents import Key
 from rulesets.core.events import load_events
 from rulesets.core.narration import Line, Narrator
-from story.access import may_write, visible_posts
+from story.access import known, may_write, visible_posts
 from story.brackets import mark
 from story.models import Challenge, Post, Roll
 
@@ -25,6 +25,10 @@ class Fallen:
     lines: list[Line]
     passed: bool | None  # None too where the reader is not told
     stand_in: str  # the GM, if they rolled for a player
+    place: int
+    name: str
+    character_id: UUID | None
+    total: int | None  # None where the roller's numbers are secret
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,7 @@ class Awaited:
     character: Key
     post_id: UUID
     rollable: bool
+    character_id: UUID
 
 
 @dataclass
@@ -89,12 +94,17 @@ def _fallen(reader: Member, post: Post, roll: Roll, challenge: Challenge | None)
         open_sheets={event.actor, GM} if reader.is_gm else {event.actor} if overt else set(),
     )
     standing_in = challenge and roll.by and roll.by.is_gm and not post.entry.gm_only
+    total = event.figures.get("total")
     return Fallen(
         mark=mark(roll.place) if not challenge and mark(roll.place) in post.text else "",
         reason=roll.reason,
         lines=narrator.lines([event]),
         passed=passed(event),
         stand_in=roll.by.name if roll.by and standing_in else "",
+        place=roll.place,
+        name=roll.roller,
+        character_id=roll.character_id if known(reader, roll.character) else None,
+        total=int(total.value) if total and (overt or reader.is_gm) else None,
     )
 
 
@@ -103,7 +113,7 @@ def _awaited(reader: Member, scene: Scene, roll: Roll) -> Awaited | None:
     if character is None or character.deleted:
         return None
     rollable = commands(reader, character) and may_write(reader, scene)
-    return Awaited(character.name, _title(reader, roll), character.key, roll.post_id, rollable)
+    return Awaited(character.name, _title(reader, roll), character.key, roll.post_id, rollable, character.pk)
 
 
 def _title(reader: Member, roll: Roll) -> str:

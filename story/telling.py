@@ -6,7 +6,7 @@ from uuid import UUID
 
 from campaign.models import Character, Entry, Member
 from story import kinds
-from story.access import may_edit
+from story.access import known, may_edit
 from story.feed import tells
 from story.models import Post
 from story.shown_rolls import Rolls, rolls_in
@@ -16,7 +16,7 @@ from story.shown_rolls import Rolls, rolls_in
 class Told:
     post: Post
     character: Character | None  # who speaks, if the reader may know that they exist
-    hearers: list[str]
+    hearers: list[Character]
     editable: bool
     rolls: Rolls | None
 
@@ -29,18 +29,13 @@ def posts(reader: Member, entries: Sequence[Entry]) -> dict[UUID, Told]:
     return {
         post.entry_id: Told(
             post=post,
-            character=_known(reader, post.character),
-            hearers=[one.name for one in post.entry.hearers.all() if not _whisperer(post, one)],
+            character=known(reader, post.character),
+            hearers=[one for one in post.entry.hearers.all() if not _whisperer(post, one)],
             editable=may_edit(reader, post),
             rolls=rolls.get(post.pk),
         )
         for post in found
     }
-
-
-def _known(reader: Member, character: Character | None) -> Character | None:
-    gone = character is None or character.deleted or (character.hidden and not reader.is_gm)
-    return None if gone else character
 
 
 def _whisperer(post: Post, hearer: Character) -> bool:

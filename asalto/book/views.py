@@ -12,6 +12,10 @@ LONGEST_NAME = 60  # in letters of up to four bytes, of which a file's name may 
 
 @campaign_page  # type: ignore[arg-type]
 def download_story(request: HttpRequest, reader: Member) -> StreamingHttpResponse:
+    return book_response(reader)
+
+
+def book_response(reader: Member) -> StreamingHttpResponse:
     name = slugify(reader.campaign.name, allow_unicode=True)[:LONGEST_NAME] or "asalto"
     headers = {
         "Content-Disposition": content_disposition_header(True, f"{name}.html"),

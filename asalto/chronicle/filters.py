@@ -1,6 +1,9 @@
 """What a reader asks of the chronicle."""
 
+from collections.abc import Collection
 from datetime import date, datetime, time, timedelta
+from functools import reduce
+from operator import or_
 from typing import Any, cast
 
 from django import forms
@@ -60,31 +63,48 @@ class FilterForm(forms.Form):
 
     def entries(self) -> QuerySet[Entry]:
         """Newest first. There are none while a filter is wrong."""
-        entries = entries_for(self.reader)
         if not self.is_valid():
-            return entries.none()
-        asked = self.cleaned_data
-        if asked["character"]:
-            entries = entries.filter(_about(asked["character"]))
-        if asked["kind"]:
-            entries = entries.filter(self._on(Group(asked["kind"])))
-        if asked["since"]:
-            entries = entries.filter(created__gte=self._midnight(asked["since"]))
-        if asked["until"]:
-            entries = entries.filter(created__lt=self._midnight(asked["until"] + timedelta(days=1)))
-        if day := asked["day"]:
-            entries = entries.filter(game_time__gte=(day - 1) * DAY, game_time__lt=day * DAY)
-        return entries if asked["steps"] else entries.exclude(kind__in=bookkeeping())
+            return entries_for(self.reader).none()
+        asked = dict(self.cleaned_data)
+        kind = asked.pop("kind")
+        return filtered(self.reader, kinds=[kind] if kind else [], **asked)
 
-    def _on(self, subject: Group) -> Q:
-        kinds = Q(kind__in=kinds_in(subject))
-        if subject != Group.ROLLS:
-            return kinds
-        rolls = Roll.objects.filter(post__scene__campaign=self.reader.campaign_id)
-        return kinds | Q(pk__in=rolls.values("post__entry"))
 
-    def _midnight(self, day: date) -> datetime:
-        return datetime.combine(day, time.min, self.reader.zone)
+def filtered(
+    reader: Member,
+    *,
+    character: Character | None = None,
+    kinds: Collection[str] = (),
+    since: date | None = None,
+    until: date | None = None,
+    day: int | None = None,
+    steps: bool = False,
+) -> QuerySet[Entry]:
+    """Each of `kinds` is a subject or the key of one kind."""
+    entries = entries_for(reader)
+    if character:
+        entries = entries.filter(_about(character))
+    if kinds:
+        entries = entries.filter(reduce(or_, (_on(reader, one) for one in set(kinds))))
+    if since:
+        entries = entries.filter(created__gte=_midnight(reader, since))
+    if until:
+        entries = entries.filter(created__lt=_midnight(reader, until + timedelta(days=1)))
+    if day:
+        entries = entries.filter(game_time__gte=(day - 1) * DAY, game_time__lt=day * DAY)
+    return entries if steps else entries.exclude(kind__in=bookkeeping())
+
+
+def _on(reader: Member, subject: str) -> Q:
+    kinds = Q(kind__in=kinds_in(Group(subject)) if subject in Group.values else [subject])
+    if subject != Group.ROLLS:
+        return kinds
+    rolls = Roll.objects.filter(post__scene__campaign=reader.campaign_id)
+    return kinds | Q(pk__in=rolls.values("post__entry"))
+
+
+def _midnight(reader: Member, day: date) -> datetime:
+    return datetime.combine(day, time.min, reader.zone)
 
 
 def _about(character: Character) -> Q:

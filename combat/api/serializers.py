@@ -5,6 +5,7 @@ from typing import Any
 from rest_framework import serializers
 
 from campaign.access import narrator_for, plays
+from campaign.api.entries import LineSerializer as LineSerializer
 from campaign.api.serializers import GlanceSerializer, glance_data
 from campaign.models import Member
 from combat.api.bodies import TempoSerializer
@@ -16,12 +17,6 @@ from combat.orders import rename_targets
 from combat.roster import Fighter, provisional, roster
 from combat.tempo import Tempo
 from rulesets.core.narration import Narrator
-
-
-class LineSerializer(serializers.Serializer[Any]):
-    kind = serializers.CharField()
-    sentence = serializers.CharField(help_text="In the language of `Accept-Language`.")
-    arithmetic = serializers.ListField(child=serializers.CharField())
 
 
 class TurnSerializer(serializers.Serializer[Any]):

@@ -13,15 +13,20 @@ from story.gallery import visible_pictures
 from story.markup import PICTURE
 from story.models import Post
 from story.models.writings import Writing
-from story.pictures import LONGEST_SIDE, keep, reencode
+from story.pictures import LONGEST_SIDE, Encoded, keep, reencode
 
 UNUSED_FOR = timedelta(days=30)  # a draft may still name it
 
 
 def upload_picture(by: Member, data: bytes, longest_side: int = LONGEST_SIDE) -> Picture:
+    return keep(by.campaign, by, prepare_picture(by, data, longest_side))
+
+
+def prepare_picture(by: Member, data: bytes, longest_side: int) -> Encoded:
+    """The slow half of an upload, which writes nothing."""
     if by.role == Role.SPECTATOR:
         raise Forbidden("cannot_write", _("Spectators read, but do not write."))
-    return keep(by.campaign, by, reencode(data, longest_side))
+    return reencode(data, longest_side)
 
 
 def attach_pictures(by: Member, writing: Writing) -> None:

@@ -8,14 +8,13 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign.models import Member, Scene
 from campaign.models.characters import LONGEST_NAME
-from story.access import cast_of, voices
+from story.access import cast_of, made_up_names, voices
 from story.actions.posting import ASIDE, NARRATOR, Voice
 from story.forms.prose import PortraitField, ProseField
 from story.forms.rolls import roll_fields, wishes
 from story.models import Post
 
 GM = "gm"
-MOST_NAMES = 30
 
 
 class PostForm(forms.Form):
@@ -54,13 +53,7 @@ class PostForm(forms.Form):
         self.fields["awaits"] = forms.MultipleChoiceField(label=_("Await a reply from"), **ticks)
 
     def names(self) -> list[str]:
-        """Those that the GM has made up lately."""
-        made_up = Post.objects.filter(scene__campaign=self.scene.campaign_id, character=None).exclude(
-            speaker=""
-        )
-        return list(dict.fromkeys(made_up.reverse().values_list("speaker", flat=True)[: MOST_NAMES * 10]))[
-            :MOST_NAMES
-        ]
+        return made_up_names(self.scene)
 
     def clean(self) -> None:
         if self.cleaned_data.get("voice") == "name" and self.cleaned_data.get("name") == "":

@@ -21,6 +21,7 @@ from story.models.rolls import LONGEST_REASON
 
 MOST_SHEETS = 12  # in the composer's menu; anyone else's checks can be typed
 LARGEST_DIFFICULTY = 9_999
+LONGEST_CALL = 2000
 
 Groups = list[tuple[str, list[tuple[str, str]]]]
 
@@ -84,7 +85,7 @@ class ChallengeForm(forms.Form):
             max_value=LARGEST_DIFFICULTY,
             required=False,
         )
-        self.fields["text"] = LongText(label=_("What for"), max_length=2000, rows=2)
+        self.fields["text"] = LongText(label=_("What for"), max_length=LONGEST_CALL, rows=2)
         self.fields["how"] = forms.ChoiceField(
             label=_("The players"),
             choices=[

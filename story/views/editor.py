@@ -68,10 +68,14 @@ def preview(request: HttpRequest, writer: Member) -> dict[str, str]:
 
 @_for_script
 def paste(request: HttpRequest, writer: Member) -> dict[str, str]:
-    text = request.POST.get("text", "").replace("\r\n", "\n")
+    return {"text": pasted(request.POST.get("text", ""), request.POST.get("html", ""))}
+
+
+def pasted(text: str, html: str) -> str:
+    text = text.replace("\r\n", "\n")
     if len(text) > 2 * LONGEST_TEXT:
         raise Invalid("too_long", _("That is too long to keep its formatting."))
-    return {"text": from_clipboard(text, request.POST.get("html", ""))}
+    return from_clipboard(text, html)
 
 
 @_for_script

@@ -3,16 +3,15 @@ from functools import wraps
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from accounts.resending import View, signed_in
-from campaign.access import seats_of
 from campaign.actions.guards import require_gm
 from campaign.forms.base import VersionForm
 from campaign.models import Member
 from campaign.views.pages import all_valid, campaign_page, page, posted, refusal_on
-from story.access import visible_pages
+from story.access import page_for
 from story.actions.pages import edit_page, pin_page, raise_page, remove_page
 from story.forms.pages import PageForm
 from story.models import Page
@@ -22,8 +21,7 @@ from story.views.editor import still_writing
 def pinned_page(view: Callable[[HttpRequest, Member, Page], HttpResponse]) -> View:
     @wraps(view)
     def find(request: HttpRequest, page_id: UUID) -> HttpResponse:
-        reader = get_object_or_404(seats_of(request.user), campaign__pages=page_id)
-        return view(request, reader, get_object_or_404(visible_pages(reader), pk=page_id))
+        return view(request, *page_for(request.user, page_id))
 
     return signed_in(find)
 

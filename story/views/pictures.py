@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.refusals import Invalid
 from campaign.access import member_of
 from campaign.actions.guards import require_control
-from campaign.models import Character, Member
+from campaign.models import Character, Member, Picture
 from campaign.views.pages import character_page, refusal_as_message
 from story.actions.pictures import set_portrait, upload_picture
 from story.forms.prose import bytes_of
@@ -25,7 +25,10 @@ CACHING = "private, max-age=86400"
 @require_safe
 @login_required
 def picture(request: HttpRequest, campaign_id: UUID, key: str) -> HttpResponse:
-    found = visible_pictures(member_of(request.user, campaign_id)).filter(key=key).first()
+    return picture_response(visible_pictures(member_of(request.user, campaign_id)).filter(key=key).first())
+
+
+def picture_response(found: Picture | None) -> HttpResponse:
     if found is None:
         raise Http404
     try:
