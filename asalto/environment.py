@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
@@ -29,6 +30,13 @@ def flag(name: str) -> bool:
     if value not in {"", "0", "false", "no", "off", "1", "true", "yes", "on"}:
         raise BadSetting(f"{name} must be 1 or 0, not {value!r}.")
     return value in {"1", "true", "yes", "on"}
+
+
+def networks(name: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(word) for word in words(name)]
+    except ValueError as error:
+        raise BadSetting(f"{name} must list addresses or networks, as in 192.168.1.0/24: {error}.") from None
 
 
 def url(name: str, schemes: Collection[str]) -> SplitResult | None:

@@ -24,6 +24,7 @@ SECRET_KEY = environment.text("ASALTO_SECRET_KEY") or secret_key(DATA_DIR)
 INSTALLED_APPS = [
     "asalto",
     "simulator",
+    "webhooks",
     "combat",
     "healing",
     "story",
@@ -174,6 +175,11 @@ DEFAULT_FROM_EMAIL = environment.text("ASALTO_FROM_EMAIL") or (
 )
 globals().update(_mail_server)
 
+# Webhooks
+
+WEBHOOK_NETWORKS = environment.networks("ASALTO_WEBHOOK_NETWORKS")  # allowed besides the public addresses
+WEBHOOKS_OFF = environment.flag("ASALTO_WEBHOOKS_OFF")
+
 # API
 
 REST_FRAMEWORK: dict[str, Any] = {
@@ -194,6 +200,13 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
     "COMPONENT_SPLIT_REQUEST": True,
+    "ENUM_NAME_OVERRIDES": {
+        "WebhookFault": "webhooks.models.Fault",
+        "WebhookFormat": "webhooks.models.Format",
+        "WebhookProgress": "webhooks.models.Progress",
+        "WebhookState": "webhooks.models.State",
+        "WebhookTopic": "webhooks.topics.Topic",
+    },
 }
 
 # Background work
@@ -215,6 +228,8 @@ CELERY_BEAT_SCHEDULE = {
     "advance-paced-clocks": {"task": "healing.tasks.advance_paced_clocks", **_sweep},
     "mail-notices": {"task": "notify.tasks.mail_notices", **_sweep},
     "start-simulations": {"task": "simulator.tasks.start_simulations", **_sweep},
+    "send-webhooks": {"task": "webhooks.tasks.send_webhooks", **_sweep},
+    "forget-old-deliveries": {"task": "webhooks.tasks.forget_old_deliveries", "schedule": _nightly},
     "forget-old-simulations": {"task": "simulator.tasks.forget_old_simulations", "schedule": _nightly},
     "forget-old-notices": {"task": "notify.tasks.forget_old_notices", "schedule": _nightly},
     "purge-the-bins": {"task": "campaign.tasks.purge_the_bins", "schedule": _nightly},

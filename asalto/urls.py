@@ -28,6 +28,8 @@ urlpatterns = [
     path("", include("healing.urls")),
     path("", include("combat.urls")),
     path("", include("simulator.urls")),
+    path("", include("webhooks.urls")),
+    path("api/v1/", include("webhooks.api.urls")),
     path("", include("story.urls")),
     path("", include("story.writing_urls")),
     path("odds/", odds, name="odds"),

@@ -10,7 +10,7 @@ from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils.translation import get_language
 
-from campaign.models import Character, Entry, Exposure, Member, Scene
+from campaign.models import Campaign, Character, Entry, Exposure, Member, Role, Scene
 from campaign.models.campaigns import MemberQuerySet
 from campaign.models.characters import CharacterQuerySet
 from rulesets.core.narration import Narrator
@@ -31,6 +31,11 @@ def seats_of(user: Visitor) -> MemberQuerySet:
 
 def member_of(user: Visitor, campaign_id: UUID) -> Member:
     return get_object_or_404(seats_of(user), campaign=campaign_id)
+
+
+def any_spectator(campaign: Campaign) -> Member:
+    """A reader for what leaves the table. Never saved, so it has no character and is nobody's guest."""
+    return Member(campaign=campaign, role=Role.SPECTATOR)
 
 
 def known_characters(reader: Member) -> CharacterQuerySet:

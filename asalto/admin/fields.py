@@ -12,7 +12,7 @@ from campaign.models import Campaign
 Field = models.Field[Any, Any]
 
 SECRET_NAME = re.compile("secret|token|digest|password|seed")  # by name, so that new models are covered
-WITHHELD = {"accounts.StoredAnswer": {"body", "headers", "fingerprint"}}
+WITHHELD = {"accounts.StoredAnswer": {"body", "headers", "fingerprint"}, "webhooks.Webhook": {"url"}}
 NAMES = {"name", "title", "username"}
 MARKS = {"deleted", "removed", "closed"}  # dates that matter for being set at all
 MOST_LINKS = MOST_FLAGS = 3

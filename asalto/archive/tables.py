@@ -25,6 +25,7 @@ from healing.models import Advance, Plea
 from notify.models import MailTurn, Notice
 from simulator.models import Simulation
 from story.models import Bookmark, Challenge, Cue, Page, Post, Roll
+from webhooks.models import Delivery, Webhook
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,7 @@ TABLES = (
 )
 
 # These belong to a server, not to the game.
-LEFT_OUT = (Invitation, Notice, MailTurn, Pulse, Simulation)
+LEFT_OUT = (Invitation, Notice, MailTurn, Pulse, Simulation, Webhook, Delivery)
 
 
 def picture_file(position: int) -> str:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext as _
 
-from campaign.access import known_characters, narrator_for
+from campaign.access import any_spectator, known_characters, narrator_for
 from campaign.glance import glance
-from campaign.models import Member, Role
+from campaign.models import Member
 from combat.history import fighters_after
 from combat.log import Turn, round_log
 from combat.models import Round, Status
@@ -43,7 +43,7 @@ class Post:
 def post_of(round_: Round, reader: Member, url: str, *, arithmetic: bool, secrets: bool) -> Post:
     """It is meant to be pasted in public, so the GM gets what players see, unless they ask for `secrets`."""
     if reader.is_gm and not secrets:
-        reader = Member(campaign=reader.campaign, role=Role.SPECTATOR)
+        reader = any_spectator(reader.campaign)
     narrator = narrator_for(reader)
     log = round_log(round_, narrator)
 

@@ -18,6 +18,7 @@ from campaign.models import Campaign, Character, Invitation, Role
 from combat.models import Encounter
 from tests.support.archives import live_in
 from tests.support.forms import submit
+from webhooks.actions.keeping import add_webhook, send_test
 
 MODELS = [model for model in admin.site._registry if model is not Group]
 
@@ -27,7 +28,11 @@ def plant_secrets(table):
     token = AuthToken.objects.filter(user=table.player.user).first()
     StoredAnswer.objects.create(user=table.gm.user, key="k", fingerprint="f", body="a-stored-body")
     link = invite(table.gm, role=Role.PLAYER).token
+    webhook = add_webhook(table.gm, url="http://127.0.0.1/a-channels-key", language="en")
+    send_test(table.gm, webhook.pk)
     return [
+        "a-channels-key",
+        webhook.secret,
         table.campaign.secret,
         table.encounter.secret,
         link,

@@ -1,5 +1,6 @@
 """A campaign with a marker in every kind of secret, and who may know each."""
 
+import re
 from dataclasses import dataclass, field, replace
 from io import BytesIO
 
@@ -26,6 +27,7 @@ from story.actions.pages import pin_page
 from story.actions.pictures import upload_picture
 from story.actions.posting import NARRATOR, write_post
 from tests.support.plans import prepare
+from webhooks.actions.keeping import add_webhook, send_test, set_active
 
 PREFIX = "Zq"  # of every marker that is a word, so that one search looks for them all
 
@@ -57,6 +59,7 @@ def plant(table):
     table.rig()
     _in_sheets(table, secrets)
     _in_preparation(table, secrets)
+    _in_a_webhook(table, secrets)
     _in_the_story(table, secrets)
     _in_a_scene_apart(table, secrets)
     _in_the_fight(table, secrets)
@@ -89,6 +92,15 @@ def _in_preparation(table, secrets):
     stock(gm, Weapon, creature.weapons[0].model_copy(update={"name": word("ArmoryWeapon", "gm")}))
     plan = prepare(table, word("PlanName", "gm"), {saved.key: 1})
     secrets.name_of(request_simulation(gm, plan).pk, "gm")
+
+
+def _in_a_webhook(table, secrets):
+    url, name = f"http://127.0.0.1/{secrets.word('WebhookUrl', 'gm')}", secrets.word("WebhookName", "gm")
+    webhook = add_webhook(table.gm, url=url, name=name, language="en")
+    send_test(table.gm, webhook.pk)
+    set_active(table.gm, webhook.pk, False)
+    for name in (webhook.pk, re.escape(webhook.secret)):
+        secrets.name_of(name, "gm")
 
 
 def _in_the_story(table, secrets):

@@ -17,6 +17,7 @@ from tests.support.racing import race
         ("ASALTO_URL", "https://example.org/asalto"),
         ("DATABASE_URL", "mysql://ana:hunter2@localhost/asalto"),
         ("DATABASE_URL", "postgres://ana:hunter2@localhost:port/asalto"),
+        ("ASALTO_WEBHOOK_NETWORKS", "192.168.1.0/24, the-attic"),
         ("DATABASE_URL", "sqlite://"),
         ("EMAIL_URL", "smtp://"),
         ("REDIS_URL", "localhost:6379"),

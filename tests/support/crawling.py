@@ -9,8 +9,9 @@ from django.urls import URLResolver, get_resolver
 
 from combat.models import Round
 from story.models import Post
+from webhooks.models import Delivery
 
-OURS = ("campaign", "combat", "healing", "notify", "simulator", "story", "asalto")
+OURS = ("campaign", "combat", "healing", "notify", "simulator", "story", "webhooks", "asalto")
 CHANGING_HEADERS = ("Expires", "Content-Length")
 
 
@@ -38,6 +39,8 @@ def arguments(table):
         "page_id": campaign.pages.all(),
         "plan_id": campaign.plans.all(),
         "simulation_id": campaign.simulations.all(),
+        "webhook_id": campaign.webhooks.all(),
+        "delivery_id": Delivery.objects.filter(webhook__campaign=campaign)[:1],
         "creature_id": campaign.bestiary.all(),
         "piece_id": campaign.armory.all(),
         "member_id": [table.player],

@@ -30,6 +30,10 @@ def find_gettext():
     return shutil.which("xgettext") or missing("GNU gettext is not installed")
 
 
+def find_openssl():
+    return shutil.which("openssl") or missing("OpenSSL is not installed")
+
+
 def missing(reason):
     if os.environ.get("CI"):
         pytest.fail(f"{reason}, and CI skips nothing")

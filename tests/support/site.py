@@ -47,6 +47,7 @@ class Site:
         self.cwd.mkdir()
         self.env = {name: value for name, value in os.environ.items() if not name.startswith(SETTINGS)}
         self.env["ASALTO_DATA_DIR"] = str(self.data_dir)
+        self.env["ASALTO_WEBHOOKS_OFF"] = "1"  # so that no made-up address is ever looked up or called
         self.process = None
         self.url = None  # with no trailing slash
         self._log = folder / "serve.log"

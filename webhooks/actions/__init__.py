@@ -1,0 +1,1 @@
+"""What the GM does to a webhook, and what sending writes down."""
