@@ -38,4 +38,7 @@ class WebhookEventSerializer(serializers.Serializer[Any]):
 
     type = serializers.CharField(help_text="The entry's `kind`, or `webhook.test`.")
     timestamp = serializers.DateTimeField(help_text="When it happened.")
-    data = WebhookDataSerializer()  # type: ignore[assignment]
+
+    def get_fields(self) -> dict[str, Any]:
+        # As an attribute, it would stand for the serializer's own `data`.
+        return {**super().get_fields(), "data": WebhookDataSerializer()}

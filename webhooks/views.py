@@ -65,7 +65,7 @@ def edit(request: HttpRequest, gm: Member, webhook_id: UUID) -> HttpResponse:
 @require_POST
 @campaign_page
 def press(
-    request: HttpRequest, gm: Member, webhook_id: UUID, action: Callable[..., object], **arguments: object
+    request: HttpRequest, gm: Member, /, webhook_id: UUID, action: Callable[..., object], **arguments: object
 ) -> HttpResponse:
     hook = webhook_of(gm, webhook_id)
     with refusal_as_message(request):

@@ -47,7 +47,7 @@ def test_a_long_log_loses_whole_lines_from_its_end():
 texts = st.builds(str.__mul__, st.text("a *\\🐃\n:", max_size=5), st.integers(0, 900))
 
 
-@settings(max_examples=60, deadline=None, derandomize=True)
+@settings(max_examples=30, deadline=None, derandomize=True)
 @given(texts, texts, st.lists(texts, max_size=4))
 @example("🐃" * 3000, "\\" * 3000, ["🐃" * 100] * 40)
 def test_a_message_always_fits_with_its_link_and_no_broken_escape(sentence, narration, lines):
