@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Collection
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
@@ -59,6 +60,13 @@ def origins(name: str) -> list[str]:
         usual_port = {"http": ":80", "https": ":443"}.get(parts[1], "")
         found.append(parts[0].removesuffix("/").removesuffix(usual_port))
     return found
+
+
+def networks(name: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(word) for word in words(name)]
+    except ValueError as error:
+        raise BadSetting(f"{name} must list addresses or networks, as in 192.168.1.0/24: {error}.") from None
 
 
 def url(name: str, schemes: Collection[str]) -> SplitResult | None:

@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import get_language
 
 from accounts.seats import Seat
-from campaign.models import Character, Entry, Exposure, Invitation, Member, Role, Scene
+from campaign.models import Campaign, Character, Entry, Exposure, Invitation, Member, Role, Scene
 from campaign.models.campaigns import MemberQuerySet
 from campaign.models.characters import CharacterQuerySet
 from rulesets.core.narration import Narrator
@@ -49,6 +49,11 @@ def invitation_for(token: str) -> Invitation:
     """Whoever has the token was given it."""
     invitations = Invitation.objects.select_related("campaign", "seat")
     return get_object_or_404(invitations, token=token, campaign__deleted=None)
+
+
+def any_spectator(campaign: Campaign) -> Member:
+    """A reader for what leaves the table. Never saved, so it has no character and is nobody's guest."""
+    return Member(campaign=campaign, role=Role.SPECTATOR)
 
 
 def known_characters(reader: Member) -> CharacterQuerySet:
