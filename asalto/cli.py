@@ -1,6 +1,7 @@
 """The `asalto` command. Django is imported only by the commands that need it."""
 
 import argparse
+import gc
 import json
 import os
 import re
@@ -19,6 +20,7 @@ from rulesets.scenario import command as replay
 from rulesets.simulation import command as simulate
 
 NEGATIVE_EXPRESSION = re.compile(r"-[\d(dD]")
+GARBAGE_THRESHOLD = 20_000  # at Python's 700, the collector takes a seventh of the time to start
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -132,6 +134,7 @@ def _serve(args: argparse.Namespace) -> int:
     # Loading and migrating take a moment, and a stop in that moment is as good as any other.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: sys.exit(0))
+    gc.set_threshold(GARBAGE_THRESHOLD)
     from asalto.serve import serve
 
     serve(args.host, args.port, with_demo=args.demo)

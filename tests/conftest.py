@@ -1,20 +1,23 @@
-import functools
 import gc
+import os
+from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
 import time_machine
 from django.core.cache import cache
 from django.db import connection
+from django.test import TransactionTestCase
 from django.utils import translation
-from playwright.sync_api import sync_playwright
 
+from tests.support.chromium import SharedChromium
 from tests.support.copied_table import table_in
+from tests.support.databases import PostgresServer, SQLiteFiles
 from tests.support.mail import MailServer
 from tests.support.postgres import running_postgres
-from tests.support.programs import find_chromium
 from tests.support.realtime import RealTime
-from tests.support.site import Site, migrate_a_database
+from tests.support.rows import delete_rows
+from tests.support.site import Site
 
 
 def pytest_collection_finish():
@@ -29,10 +32,30 @@ def _forget_the_last_request():
     translation.deactivate()
 
 
-@pytest.fixture(autouse=True)
-def _report_the_database_of_a_race(request):
-    if request.node.get_closest_marker("race"):
-        request.node.user_properties.append(("database", connection.vendor))
+@pytest.fixture(scope="session")
+def databases(tmp_path_factory):
+    if connection.vendor == "postgresql":
+        return PostgresServer(os.environ["DATABASE_URL"])
+    return SQLiteFiles(tmp_path_factory.mktemp("databases"))
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_test_environment, django_db_blocker, databases):
+    """In place of pytest-django's, which migrates for each worker of each run."""
+    name = connection.settings_dict["NAME"] = databases.create()
+    with pytest.MonkeyPatch.context() as patch:
+        # Django's flush empties every table, and then makes all the permissions again.
+        patch.setattr(TransactionTestCase, "_fixture_teardown", lambda _: delete_rows())
+        yield
+    with django_db_blocker.unblock():
+        connection.close()
+    databases.drop(name)
+
+
+@pytest.fixture
+def database_url(transactional_db, databases):
+    """The `DATABASE_URL` with which another process shares the test's database."""
+    return databases.url(connection.settings_dict["NAME"])
 
 
 @pytest.fixture(scope="session")
@@ -42,36 +65,24 @@ def postgres_url():
         yield url
 
 
-@pytest.fixture
-def chromium():
-    """One per test: while Playwright runs, its event loop makes Django refuse every query in this thread."""
-    program = find_chromium()
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=program,
-            args=[
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-gpu",
-                "--no-proxy-server",
-            ],
-        )
-        yield browser
-        browser.close()
-
-
 @pytest.fixture(scope="session")
-def migrated_database(tmp_path_factory):
-    """Gives the file when called, and makes it only if a test calls."""
-    return functools.cache(lambda: migrate_a_database(tmp_path_factory.mktemp("migrated")))
+def shared_chromium():
+    with closing(SharedChromium()) as shared:
+        yield shared
 
 
 @pytest.fixture
-def unstarted_site(tmp_path, migrated_database):
+def chromium(shared_chromium):
+    """A browser with no profile open. While a test has it, Django refuses every query in this thread."""
+    with shared_chromium.lent() as browser:
+        yield browser
+
+
+@pytest.fixture
+def unstarted_site(tmp_path, databases):
     """For a test that chooses the options or the environment, and then calls `start`."""
-    site = Site(tmp_path, migrated_database)
-    yield site
-    site.kill()
+    with closing(Site(tmp_path, databases)) as site:
+        yield site
 
 
 @pytest.fixture

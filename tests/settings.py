@@ -1,7 +1,10 @@
 """The site's settings, kept away from the developer's own data. mypy loads them too."""
 
+import gc
 import os
 import tempfile
+
+gc.set_threshold(50_000)  # at the usual 700, collecting garbage takes a tenth of the time
 
 _data_dir = tempfile.TemporaryDirectory(prefix="asalto-tests-")
 
@@ -11,11 +14,9 @@ for _name in list(os.environ):
 os.environ["ASALTO_DATA_DIR"] = _data_dir.name
 
 from asalto.settings import *  # noqa: E402, F403
-from asalto.settings import DATA_DIR, DATABASES  # noqa: E402
+from asalto.settings import DATABASES  # noqa: E402
 
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
-    # Django's default, a database in memory, does not lock as a file does.
-    DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 DATABASES["default"]["CONN_MAX_AGE"] = 0
 

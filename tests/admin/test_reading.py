@@ -1,3 +1,4 @@
+import pytest
 from bs4 import BeautifulSoup
 from django.apps import apps
 from django.contrib import admin
@@ -48,6 +49,7 @@ def test_every_model_of_ours_is_in_the_admin():
     }
 
 
+@pytest.mark.slow
 def test_every_model_is_listed_searched_filtered_and_shown_without_secrets(table, keeper, monkeypatch):
     monkeypatch.setattr(admin.site, "enable_nav_sidebar", False)  # the same on every page, and slow
     secrets = plant_secrets(live_in(table))

@@ -35,6 +35,7 @@ def text_of(content):
     return b"".join(part for name, part in parts_of(content).items() if name.startswith("tables")).decode()
 
 
+@pytest.mark.slow
 @every_rule_set
 def test_a_copy_exports_the_same_bytes_and_goes_on_with_the_same_dice(table):
     content = whole(live_in(table).campaign)
@@ -55,6 +56,7 @@ def test_a_copy_exports_the_same_bytes_and_goes_on_with_the_same_dice(table):
     assert whole(imported(ended).campaign) == ended
 
 
+@pytest.mark.slow
 def test_every_table_and_picture_arrives_and_every_page_opens_with_secrets_kept(table):
     content = whole(live_in(table).campaign)
     copy = copy_of(table, content)

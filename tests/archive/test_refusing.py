@@ -121,6 +121,7 @@ def mutated(parts, chance):
     return packed(with_rows(parts, name, rows))
 
 
+@pytest.mark.slow
 def test_a_mutated_file_is_refused_whole_or_makes_a_campaign_that_works(table, parts, traces):
     chance, user, refused = random.Random(7), newcomer(), []
     browser = table.browser(user)

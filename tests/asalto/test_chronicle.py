@@ -120,6 +120,7 @@ def test_a_hidden_character_answers_as_an_unknown_one(table):
     assert hidden == unknown
 
 
+@pytest.mark.slow
 def test_paging_keeps_the_filters_counts_no_secrets_and_takes_no_more_queries(table, scene):
     browser, url, queries = table.browser(table.player), reverse("chronicle", args=[table.campaign.pk]), []
     browser.get(url)

@@ -3,6 +3,8 @@ from importlib.metadata import version
 
 import pytest
 
+pytestmark = pytest.mark.sqlite
+
 
 def test_it_tells_its_version(unstarted_site):
     assert unstarted_site.run("--version").stdout == f"asalto {version('asalto')}\n"

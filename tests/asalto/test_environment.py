@@ -8,6 +8,8 @@ from asalto.datadir import secret_key
 from tests.support.ports import free_port
 from tests.support.racing import race
 
+pytestmark = pytest.mark.sqlite
+
 
 @pytest.mark.parametrize(
     ("name", "value"),

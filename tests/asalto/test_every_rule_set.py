@@ -24,6 +24,7 @@ def gauge(table, character):
     return table.campaign.ruleset.summary(table.fresh(character).in_rules()).gauges[0]
 
 
+@pytest.mark.slow
 def test_a_character_is_made_from_the_form_with_the_whole_catalog_and_saved_again_untouched(table):
     ruleset = table.campaign.ruleset
     picked = {
@@ -56,6 +57,7 @@ def test_a_round_is_played_from_the_form_as_it_comes_and_undone(table):
     assert table.conditions() == after
 
 
+@pytest.mark.slow
 def test_every_offered_action_can_be_sent_as_the_form_has_it(table):
     def order_page():
         return page(table, table.player, "order", table.encounter.pk, table.hero.pk)
@@ -110,6 +112,7 @@ def test_a_patient_is_offered_the_games_doctors_and_the_party_takes_the_road(tab
     assert gauge(table, table.patient).value == gauge(table, table.patient).maximum
 
 
+@pytest.mark.slow
 def test_every_route_answers_and_keeps_the_hidden_npc_hidden(table):
     for _ in range(3):
         table.resolve()

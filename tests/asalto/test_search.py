@@ -83,6 +83,7 @@ def test_an_excerpt_is_cut_around_the_first_match():
     assert len(shown) < LENGTH + 20
 
 
+@pytest.mark.slow
 @given(st.text(), st.text(max_size=3))
 def test_marking_loses_no_letter_and_finds_what_the_database_would(text, typed):
     assert fold(text) == "".join(map(fold, text))
@@ -165,6 +166,7 @@ def test_the_migration_makes_old_rounds_searchable(table):
     assert sorted(sorts(table.player, "zahori")) == ["narration", "prose"]
 
 
+@pytest.mark.slow
 def test_paging_keeps_the_query_and_more_results_take_no_more_queries(table, scene, monkeypatch):
     monkeypatch.setattr("asalto.search.results.AT_HAND", PER_PAGE)
     browser, url, queries = table.browser(table.player), reverse("search", args=[table.campaign.pk]), []

@@ -44,6 +44,7 @@ def all_that_reaches(table, who, mailbox):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["gm", "player", "spectator", "outsider"])
 def test_each_finds_their_own_secrets_and_no_other(table, smtp, name):
     who = getattr(table, name)
@@ -61,6 +62,7 @@ def test_each_finds_their_own_secrets_and_no_other(table, smtp, name):
         assert found([table.campaign.name, table.hero.name], texts) == {}
 
 
+@pytest.mark.slow
 def test_the_end_of_a_fight_gives_away_its_dice_and_nothing_else(table):
     secrets = plant(table)
     end_fight(table.gm, table.encounter, 2, {})
@@ -87,6 +89,7 @@ def signals_to(*members):
         yield heard
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("table", "numbers", "condition"),
     [

@@ -40,6 +40,7 @@ def test_ctrl_c_ends_an_open_event_stream(unstarted_site):
     assert "Traceback" not in site.output
 
 
+@pytest.mark.sqlite
 def test_a_stalled_upload_does_not_keep_it_from_stopping(site):
     headers = {
         "Content-Type": "application/x-www-form-urlencoded",
@@ -55,6 +56,7 @@ def test_a_stalled_upload_does_not_keep_it_from_stopping(site):
     assert "Traceback" not in site.output
 
 
+@pytest.mark.sqlite
 def test_a_taken_port_is_named(site):
     port = urlsplit(site.url).port
     done = site.run("serve", "--port", str(port))
@@ -68,6 +70,7 @@ def test_every_scheduled_task_exists():
     assert {entry["task"] for entry in settings.CELERY_BEAT_SCHEDULE.values()} <= set(app.tasks)
 
 
+@pytest.mark.sqlite
 def test_the_embedded_beat_and_worker_run_the_schedule(unstarted_site, pytestconfig):
     site = unstarted_site
     site.env["DJANGO_SETTINGS_MODULE"] = "tests.asalto.hurried_settings"
@@ -89,6 +92,7 @@ def test_the_embedded_beat_and_worker_run_the_schedule(unstarted_site, pytestcon
     assert "Traceback" not in site.output
 
 
+@pytest.mark.sqlite
 def test_demos_added_at_once_to_a_new_data_directory_are_all_served(unstarted_site):
     site = unstarted_site
     runs = race(*[partial(site.run, "demo", "--json")] * 2)
@@ -124,6 +128,7 @@ def test_a_printed_demo_login_works_and_a_reset_link_reaches_the_console(unstart
     assert page.inner_text("h1") == "Choose a new password"
 
 
+@pytest.mark.sqlite
 def test_an_unchanged_static_file_is_answered_with_no_body(site):
     """Django's test client drops the body of a 304 by itself, so only a real server shows this."""
     path = re.search(r'rel="stylesheet" href="([^"]+)"', site.request("/account/login/").text)[1]

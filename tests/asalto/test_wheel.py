@@ -6,6 +6,7 @@ import pytest
 
 
 @pytest.mark.wheel
+@pytest.mark.sqlite
 def test_the_installed_wheel_serves_a_styled_spanish_page(unstarted_site, pytestconfig, tmp_path):
     def uv(*args):
         subprocess.run(["uv", "--quiet", *args], cwd=tmp_path, check=True)

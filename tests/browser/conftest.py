@@ -1,9 +1,7 @@
-import sqlite3
 from contextlib import closing
 
 import pytest
 from django.conf import settings
-from django.db import connection
 
 from tests.browser.people import PHONE, Person, screen
 from tests.support.site import Site
@@ -39,16 +37,15 @@ def demo_table(unstarted_site, chromium):
 
 
 @pytest.fixture(scope="session")
-def shared_site(tmp_path_factory, migrated_database):
+def shared_site(tmp_path_factory, databases):
     """One server for all of a worker's visits, since starting one takes longer than most of them do."""
-    site = Site(tmp_path_factory.mktemp("shared"), migrated_database)
-    site.env["ASALTO_SECRET_KEY"] = settings.SECRET_KEY
-    yield site
-    site.kill()
+    with closing(Site(tmp_path_factory.mktemp("shared"), databases)) as site:
+        site.env["ASALTO_SECRET_KEY"] = settings.SECRET_KEY
+        yield site
 
 
 @pytest.fixture
-def visit(transactional_db, table, shared_site, request):
+def visit(database_url, table, shared_site, databases, request):
     """Gives members' browsers, on a site that has the rows of a `table` that the test has prepared.
 
     The ORM cannot be used after that. A test that also asks for `unstarted_site` gets that one to itself.
@@ -57,27 +54,24 @@ def visit(transactional_db, table, shared_site, request):
     site = request.getfixturevalue("unstarted_site") if own else shared_site
     people, printed = [], len(site.output) if site.process else 0
 
-    def start(*members, desktop=()):
+    def start(*members, desktop=(), **options):
         sessions = [table.browser(member).cookies["sessionid"].value for member in members]
         if own:
-            site.env["DATABASE_URL"] = f"sqlite:///{connection.settings_dict['NAME']}"
+            site.env["DATABASE_URL"] = database_url
             site.env["ASALTO_SECRET_KEY"] = settings.SECRET_KEY
         if not site.process:
             site.start()
         if not own:
-            with closing(sqlite3.connect(site.data_dir / "asalto.sqlite3")) as theirs:
-                connection.connection.backup(theirs)
+            databases.mirror(site)
         for member, session in zip(members, sessions, strict=True):
             context = request.getfixturevalue("chromium").new_context(
-                locale="es-ES", base_url=site.url, **screen(desktop=member in desktop)
+                locale="es-ES", base_url=site.url, **screen(desktop=member in desktop), **options
             )
             context.add_cookies([{"name": "sessionid", "value": session, "url": site.url}])
             people.append(Person(member.name, context))
             people[-1].page.goto(table.campaign.get_absolute_url())
         return people
 
-    if connection.vendor != "sqlite":
-        pytest.skip("The site is given the SQLite test database")
     yield start
     assert [error for one in people for error in one.errors] == []
     assert not people or "Traceback" not in site.output[printed:]

@@ -7,9 +7,7 @@ from tests.support.notices import announce
 from tests.support.ports import free_port
 
 
-def test_a_player_reads_the_inbox_in_the_browsers_zone_and_stops_the_email(
-    visit, table, unstarted_site, monkeypatch
-):
+def test_a_player_reads_the_inbox_in_the_browsers_zone_and_stops_the_email(visit, table, unstarted_site):
     fight = table.encounter.get_absolute_url()
     table.player.user.email = "player@example.org"
     table.player.user.save()
@@ -21,9 +19,8 @@ def test_a_player_reads_the_inbox_in_the_browsers_zone_and_stops_the_email(
     Notice.objects.update(mail_at=None)
     unsubscribe = unsubscribe_path(table.player.user)
     unstarted_site.env["EMAIL_URL"] = f"smtp://127.0.0.1:{free_port()}"  # offers email; none is due
-    monkeypatch.setenv("TZ", "Europe/Madrid")  # for Chromium
 
-    [player] = visit(table.player)
+    [player] = visit(table.player, timezone_id="Europe/Madrid")
     player.page.reload()
     player.page.get_by_role("link", name="Buzón 2 sin leer").click()
     player.sees("Tienes hasta el sábado 29 de marzo, 21:00 CET")

@@ -1,12 +1,11 @@
-import sqlite3
-from contextlib import closing
+from django.utils import timezone
 
-from django.db import connection
-
+from combat.models import Round
 from rulesets.simulation.setups import Setup
 from rulesets.simulation.tally import simulate
 from simulator.actions import request_simulation
 from simulator.models import Stage
+from tests.support.racing import race
 
 
 def test_a_deadline_and_pages_go_on_while_a_simulation_runs_until_the_gm_cancels_it(
@@ -21,7 +20,6 @@ def test_a_deadline_and_pages_go_on_while_a_simulation_runs_until_the_gm_cancels
     earlier.save()
     table.rig()  # so that each of its fights is a long one
     table.set_tempo(deadline_hours=24)
-    database = connection.settings_dict["NAME"]
     fight = table.encounter.get_absolute_url()
 
     (gm,) = visit(table.gm)
@@ -35,8 +33,8 @@ def test_a_deadline_and_pages_go_on_while_a_simulation_runs_until_the_gm_cancels
     gm.shoot("simulator-running-phone")
     running = gm.page.url
 
-    with closing(sqlite3.connect(database, timeout=20)) as other, other:
-        other.execute("UPDATE combat_round SET deadline = datetime('now'), due_at = datetime('now')")
+    now = timezone.now()
+    race(lambda: Round.objects.update(deadline=now, due_at=now))  # the ORM works in another thread
     gm.page.goto(fight)
     gm.sees("Asalto 2")
     gm.page.goto(running)

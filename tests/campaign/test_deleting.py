@@ -77,6 +77,7 @@ def test_a_deleted_character_is_neither_enlisted_nor_brought_back_by_an_undo(tab
         undo_round(table.gm, table.encounter, 1, confirm=True)
 
 
+@pytest.mark.slow
 def test_the_story_keeps_its_names_and_its_secrets_after_the_purge(table):
     table.rig()
     table.set_sheet(table.foe, {"notes": "NPC-NOTES"}, max_res=7919)

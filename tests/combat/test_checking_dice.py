@@ -152,6 +152,7 @@ def test_a_round_that_kept_no_opening_dice_is_checked_without_them(table):
     assert {die["scope"] for die in dice(table, table.player)} == {"round 1"}
 
 
+@pytest.mark.slow
 def test_the_few_lines_of_the_page_and_the_manual_check_a_download(table, tmp_path):
     recipe = render_to_string("combat/recipe.txt", {"filename": "dice.json"})
     assert recipe in (Path(__file__).parents[2] / "docs/dice.md").read_text(encoding="utf-8")

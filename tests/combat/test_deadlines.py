@@ -170,6 +170,7 @@ def test_an_idle_sweep_is_two_queries(fight, django_assert_num_queries):
         resolve_ready_rounds()
 
 
+@pytest.mark.slow
 def test_the_tempo_page_saves_and_the_next_fight_starts_with_the_same(fight):
     page = fight.browser(fight.gm).get(reverse("tempo", args=[fight.encounter.pk]))
     typed = {

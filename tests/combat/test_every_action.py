@@ -107,6 +107,7 @@ def test_these_situations_cover_every_action(table):
     assert set(" ".join(SITUATIONS.values()).split()) == every
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("situation", SITUATIONS)
 def test_each_is_ordered_from_the_form_comes_back_in_it_and_is_taken_by_the_api(table, situation):
     table.rig()

@@ -90,6 +90,7 @@ class TestUndoingSeveral:
 
 
 class TestReplaying:
+    @pytest.mark.slow
     @pytest.mark.parametrize("table", ["nsd20", "edad_de_piedra", "valle"], indirect=True)
     def test_with_nothing_corrected_it_all_falls_the_same_time_after_time(self, table):
         for _ in range(3):
@@ -102,6 +103,7 @@ class TestReplaying:
             replay(table.gm, table.encounter, first)
             assert (history(table), table.conditions()) == before
 
+    @pytest.mark.slow
     def test_the_gm_sees_the_differences_first_and_players_see_that_it_happened(
         self, table, rigged, django_capture_on_commit_callbacks
     ):
@@ -125,6 +127,7 @@ class TestReplaying:
         assert "Replay round" not in table.read(table.gm, table.encounter)
         assert Notice.objects.filter(entry__kind="round.replayed_several", member=table.player).exists()
 
+    @pytest.mark.slow
     def test_what_was_staged_is_done_again_and_an_ambush_keeps_its_moment(self, table, rigged):
         play(table, 1)
         station(table.gm, table.encounter, 2, Place(key=table.patient.key, side="The caravan", at=90))
@@ -163,6 +166,7 @@ class TestReplaying:
         ):
             assert words in page
 
+    @pytest.mark.slow
     def test_the_api_refuses_a_replay_that_is_not_the_one_previewed(self, table, rigged):
         play(table, 1)
         go_back(table)

@@ -1,5 +1,7 @@
 from itertools import combinations
 
+import pytest
+
 from combat.actions.staging import station
 from combat.line import ROW, WIDTH, battle_line
 from combat.roster import roster
@@ -33,6 +35,7 @@ def test_opponents_face_each_other_across_the_line(table):
         assert all(tokens[foe].x != token.x for foe in token.fighter.opponents)
 
 
+@pytest.mark.slow
 def test_twenty_fighters_on_three_sides_each_get_a_token_of_their_own(table):
     table.rig()
     for number in range(15):

@@ -21,6 +21,7 @@ def waiting(table):
     return round_.number, round_.paused, round_.in_review, round_.deadline, round_.time_left
 
 
+@pytest.mark.slow
 def test_an_appeal_is_told_both_ways_and_leaves_the_open_round_waiting_as_it_was(realtime, table):
     play_until_critical(table)
     number = table.round

@@ -68,6 +68,7 @@ class TestLastingInjuries:
         self.res_before = play_until_critical(table)
         return table.round - 1
 
+    @pytest.mark.slow
     def test_a_player_asks_and_the_gm_swaps_the_doubling_for_an_injury(self, table, critical):
         doubled = self.res_before - table.res(table.foe)
         (appeal,) = appeals_for(table, table.player)

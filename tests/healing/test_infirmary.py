@@ -118,6 +118,7 @@ def test_a_retired_doctor_gives_no_care_and_can_be_dismissed(camp):
     assert bed(camp, camp.second, camp.patient).attending == []
 
 
+@pytest.mark.slow
 def test_wounded_doctors_who_treat_each_other_get_a_forecast_that_stops_short(camp):
     trio = [camp.create(camp.gm, name, max_res=37, skills={"medicine": 2}) for name in "ABC"]
     for one in trio:

@@ -152,6 +152,7 @@ class TestEveryRunGivesThePunctualResult:
         assert result(journey) == punctual
 
 
+@pytest.mark.slow
 @settings(max_examples=15, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
 @given(cuts=st.lists(st.integers(1, 70), min_size=2, max_size=6))
 def test_any_way_of_cutting_a_span_gives_the_same_result(journey, cuts):
@@ -185,6 +186,7 @@ def test_one_broken_campaign_does_not_stop_the_others(real_time, camp, caplog):
     assert str(camp.campaign.pk) in caplog.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("count", [10, 10_000])
 def test_an_idle_sweep_is_one_query_however_many_campaigns_there_are(db, django_assert_num_queries, count):
     now = timezone.now()

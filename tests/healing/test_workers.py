@@ -20,7 +20,7 @@ from tests.support.ports import free_port
 from tests.support.programs import find_redis
 from tests.support.site import PATIENCE
 
-pytestmark = pytest.mark.django_db(transaction=True)
+pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.slow]
 
 
 def wait_until(condition):
@@ -31,21 +31,14 @@ def wait_until(condition):
 
 
 @pytest.fixture
-def database():
-    if connection.vendor != "sqlite":
-        pytest.skip("The processes are pointed at the SQLite test database")
-    return connection.settings_dict["NAME"]
-
-
-@pytest.fixture
-def celery(database, tmp_path, pytestconfig):
+def celery(database_url, tmp_path, pytestconfig):
     """Starts `celery -A asalto …` on a Redis of its own, and ends them all afterward."""
     port = free_port()
     redis = [find_redis(), "--bind", "127.0.0.1", "--port", str(port), "--save", "", "--dir", tmp_path]
     started = [subprocess.Popen(redis)]
     env = {
         **os.environ,
-        "DATABASE_URL": f"sqlite:///{database}",
+        "DATABASE_URL": database_url,
         "REDIS_URL": f"redis://127.0.0.1:{port}/0",
         "DJANGO_SETTINGS_MODULE": "tests.asalto.hurried_settings",
         "PYTHONPATH": str(pytestconfig.rootpath),
@@ -75,7 +68,7 @@ def caught_up():
 @transaction.atomic  # so that no tick falls between the two readings
 def assert_punctual(table, before):
     """All is as after one undisturbed run, from those conditions to the time that the clock has reached."""
-    campaign = Campaign.objects.get()
+    campaign = Campaign.objects.select_for_update().get()
 
     def again():
         end, campaign.game_time = campaign.game_time, campaign.anchor_time
@@ -87,10 +80,10 @@ def assert_punctual(table, before):
     assert result(table) == result_of(table, again)
 
 
-def test_with_no_settings_the_sites_own_worker_and_beat_run_the_pace(journey, database, unstarted_site):
+def test_with_no_settings_the_sites_own_worker_and_beat_run_the_pace(journey, database_url, unstarted_site):
     before = journey.conditions()
     fall_behind(journey, days=3)
-    unstarted_site.env["DATABASE_URL"] = f"sqlite:///{database}"
+    unstarted_site.env["DATABASE_URL"] = database_url
     unstarted_site.start()
     unstarted_site.wait_until(caught_up)
     assert_punctual(journey, before)
@@ -106,15 +99,18 @@ def test_a_worker_and_two_beats_on_redis_run_it_once(journey, celery):
     assert_punctual(journey, before)
 
 
-def test_a_worker_killed_in_mid_task_leaves_nothing_half_done(journey, celery, database):
-    def someone_is_writing():
-        with closing(sqlite3.connect(database, timeout=0)) as probe:
-            try:
-                probe.execute("BEGIN IMMEDIATE")
-            except sqlite3.OperationalError:
-                return True
-        return False
+def someone_is_writing():
+    if connection.vendor == "postgresql":
+        return not Campaign.objects.raw("SELECT id FROM campaign_campaign FOR UPDATE SKIP LOCKED")
+    with closing(sqlite3.connect(connection.settings_dict["NAME"], timeout=0)) as probe:
+        try:
+            probe.execute("BEGIN IMMEDIATE")
+        except sqlite3.OperationalError:
+            return True
+    return False
 
+
+def test_a_worker_killed_in_mid_task_leaves_nothing_half_done(journey, celery):
     before = journey.conditions()
     fall_behind(journey, days=400)  # a task long enough to be caught at
     celery("beat")

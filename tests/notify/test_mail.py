@@ -5,7 +5,6 @@ from zoneinfo import ZoneInfo
 
 import pytest
 import time_machine
-from django.db import connection
 from django.test import Client
 from django.utils import timezone
 
@@ -252,12 +251,10 @@ def test_the_unsubscribe_link_asks_on_get_and_acts_on_post_with_no_sign_in(table
 
 
 def test_the_sites_own_beat_mails_a_notice_with_links_to_where_it_listens(
-    transactional_db, table, smtp, unstarted_site
+    database_url, table, smtp, unstarted_site
 ):
-    if connection.vendor != "sqlite":
-        pytest.skip("The site is pointed at the SQLite test database")
     site = unstarted_site
-    site.env["DATABASE_URL"] = f"sqlite:///{connection.settings_dict['NAME']}"
+    site.env["DATABASE_URL"] = database_url
     site.env["EMAIL_URL"] = f"smtp://127.0.0.1:{smtp.port}"
     announce(table.player)
     site.start()

@@ -16,14 +16,14 @@ from tests.releases.keep import FOLDER, PROSE
 from tests.support.crawling import everything
 from tests.support.table import Table
 
+pytestmark = [pytest.mark.slow, pytest.mark.sqlite]
+
 RELEASES = sorted(file.name.removesuffix(".sqlite3.xz") for file in FOLDER.glob("*.sqlite3.xz"))
 
 
 @pytest.fixture(params=RELEASES)
 def old_database(request, tmp_path, django_db_blocker):
     """Takes the place of the test database."""
-    if connection.vendor != "sqlite":
-        pytest.skip("The kept databases are SQLite files")
     file = tmp_path / "asalto.sqlite3"
     file.write_bytes(lzma.decompress((FOLDER / f"{request.param}.sqlite3.xz").read_bytes()))
 

@@ -44,6 +44,7 @@ def play_a_round(table, chance):
     table.resolve()
 
 
+@pytest.mark.slow
 @every_game
 def test_a_fight_with_all_that_a_gm_does_replays_to_its_real_results(table, tmp_path):
     chance, gm, fight = Random(1), table.gm, table.encounter

@@ -88,6 +88,7 @@ def test_an_edit_is_marked_and_the_second_of_two_editors_keeps_their_text(table,
     assert f"edited by {table.gm.name}" in table.read(table.second, scene)
 
 
+@pytest.mark.slow
 def test_a_scene_opens_at_the_first_unread_post_and_keeps_its_marks_as_it_updates(table, scene):
     for number in range(PER_PAGE + 2):
         table.write(table.gm, scene, f"Post {number}.")

@@ -102,6 +102,7 @@ def test_a_fighter_cannot_be_taken_out_of_the_cast(table, duel):
         reopen(table, duel, cast=[])
 
 
+@pytest.mark.slow
 def test_a_scenes_queries_do_not_grow_with_its_posts_and_rounds(table, duel):
     def queries():
         for _again in range(2):

@@ -4,33 +4,24 @@ import io
 import pickle
 from datetime import datetime
 
-from django.db import connection, transaction
 from django.utils import timezone
 from time_machine import escape_hatch
 
+from tests.support.rows import read_rows, tables_in_use, write_rows
 from tests.support.table import Table
-
-FILLED_BY_MIGRATING = {"auth_permission", "django_content_type"}
 
 _copies = {}
 
 
 def table_in(system):
-    if connection.vendor != "sqlite" or escape_hatch.is_travelling() or _rows():
+    if escape_hatch.is_travelling() or tables_in_use():
         return Table(system)  # a copy would not be the same thing
     if system in _copies:
         return _paste(*_copies[system])
     table, copy = Table(system), io.BytesIO()
-    _Copier(copy).dump((table, _rows()))
+    _Copier(copy).dump((table, read_rows()))
     _copies[system] = copy.getvalue(), timezone.now()
     return table
-
-
-def _rows():
-    names = set(connection.introspection.django_table_names()) - FILLED_BY_MIGRATING
-    with connection.cursor() as cursor:
-        found = {name: cursor.execute(f'SELECT * FROM "{name}"').fetchall() for name in sorted(names)}
-    return {name: rows for name, rows in found.items() if rows}
 
 
 def _paste(copy, made):
@@ -38,9 +29,7 @@ def _paste(copy, made):
     reader = pickle.Unpickler(io.BytesIO(copy))
     reader.persistent_load = lambda moment: datetime.fromisoformat(moment) + age
     table, stored = reader.load()
-    with transaction.atomic(), connection.cursor() as cursor:
-        for name, rows in stored.items():
-            cursor.executemany(f'INSERT INTO "{name}" VALUES ({", ".join(["%s"] * len(rows[0]))})', rows)
+    write_rows(stored)
     return table
 
 

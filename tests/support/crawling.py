@@ -1,6 +1,7 @@
 """Reads every route of ours as one person. It finds the routes by itself, so new ones are covered."""
 
 import re
+from contextlib import contextmanager
 from io import BytesIO
 from itertools import product
 from zipfile import ZipFile, is_zipfile
@@ -8,6 +9,7 @@ from zipfile import ZipFile, is_zipfile
 from django.urls import URLResolver, get_resolver
 
 from combat.models import Round
+from notify.models import Notice
 from story.models import Post
 
 OURS = ("campaign", "combat", "healing", "notify", "simulator", "story", "asalto")
@@ -74,10 +76,21 @@ def text_of(answer):
     return f"{answer.status_code} {headers}\n{body.decode(errors='replace')}"
 
 
+@contextmanager
+def _nothing_unread(who):
+    """Counting the unread notices for the header is half of what a page costs, and is the same on them all."""
+    theirs = Notice.objects.filter(member__user=getattr(who, "user", who))
+    unread = list(theirs.filter(read=False).values_list("pk", flat=True))
+    theirs.update(read=True)
+    yield
+    Notice.objects.filter(pk__in=unread).update(read=False)
+
+
 def everything(table, who, query="", values=None, about=""):
     """`about` keeps to the routes that have that blank."""
     browser, api, values, answers = table.browser(who), table.api(who), values or arguments(table), {}
-    for route in (one for one in routes() if about in one):
+
+    def read(route):
         for url in addresses(route, values):
             answer = (api if url.startswith("/api/") else browser).get(url + query)
             assert answer.status_code in {200, 204, 302, 400, 403, 404, 405, 409}, url
@@ -86,4 +99,13 @@ def everything(table, who, query="", values=None, about=""):
             answers[url] = re.sub(r'name="csrfmiddlewaretoken" value="\w+"', "", text)
             if answer.status_code == 405:
                 break
+
+    chosen = [one for one in routes() if about in one]
+    inner_pages = [one for one in chosen if "<" in one and not one.startswith("/api/")]
+    for route in chosen:
+        if route not in inner_pages:
+            read(route)
+    with _nothing_unread(who):
+        for route in inner_pages:
+            read(route)
     return answers

@@ -9,6 +9,15 @@ from tempfile import TemporaryDirectory
 from tests.support.ports import free_port
 from tests.support.programs import find_postgres
 
+SETTINGS = {
+    "listen_addresses": "127.0.0.1",
+    "unix_socket_directories": "",
+    "fsync": "off",
+    "full_page_writes": "off",
+    "synchronous_commit": "off",
+    "autovacuum_naptime": "10s",  # every test leaves its rows behind, dead
+}
+
 
 @contextmanager
 def running_postgres():
@@ -39,8 +48,10 @@ def running_postgres():
             "UTF8",
             "--no-sync",
             "--no-locale",
+            "--locale-provider=icu",  # sorts and changes case by language, as an operator's does
+            "--icu-locale=und",
         )
-        options = f"-p {port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off"
+        options = " ".join(f"-c {name}={value}" for name, value in (SETTINGS | {"port": port}).items())
         run("pg_ctl", "start", "--wait", "-l", "log", "-o", options)
         try:
             yield f"postgres://asalto:{password}@127.0.0.1:{port}/postgres"

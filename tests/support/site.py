@@ -3,10 +3,8 @@
 import json
 import os
 import re
-import shutil
 import signal
 import subprocess
-import sys
 import sysconfig
 import time
 from http.client import HTTPConnection
@@ -31,16 +29,9 @@ class Reply(NamedTuple):
         return json.loads(self.body)
 
 
-def migrate_a_database(folder):
-    site = Site(folder)
-    command = [sys.executable, "-m", "django", "migrate", "--settings=asalto.settings", "--skip-checks"]
-    subprocess.run(command, cwd=site.cwd, env=site.env, check=True, timeout=PATIENCE)
-    return site.data_dir / "asalto.sqlite3"
-
-
 class Site:
-    def __init__(self, folder, migrated_database=None):
-        self.migrated_database = migrated_database
+    def __init__(self, folder, databases=None):
+        self.databases = databases
         self.program = Path(sysconfig.get_path("scripts"), "asalto")
         self.data_dir = folder / "data"
         self.cwd = folder / "cwd"
@@ -64,10 +55,7 @@ class Site:
 
     def start(self, *options, from_nothing=False):
         """A first start finds an empty database already migrated, unless it is `from_nothing`."""
-        has_data = self.data_dir.exists() or "DATABASE_URL" in self.env
-        if self.migrated_database and not (has_data or from_nothing):
-            self.data_dir.mkdir(mode=0o700)
-            shutil.copy(self.migrated_database(), self.data_dir)
+        self._furnish(from_nothing=from_nothing)
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
                 [self.program, "serve", "--port", "0", *options],
@@ -80,6 +68,10 @@ class Site:
         self.wait_until(lambda: "Ctrl-C" in self.output)
         self.url = re.search(r"running at (\S+)/", self.output)[1]
 
+    def _furnish(self, *, from_nothing):
+        if self.databases and "DATABASE_URL" not in self.env:
+            self.databases.furnish(self, from_nothing=from_nothing)
+
     def stop(self, how=signal.SIGINT):
         """Returns the exit status."""
         self.process.send_signal(how)
@@ -91,8 +83,14 @@ class Site:
             self.process.wait()
             print(self.output)  # pytest shows it if the test failed
 
+    def close(self):
+        self.kill()
+        if self.databases:
+            self.databases.clear_away(self)
+
     def run(self, *args):
         """Runs `asalto ARGS` on the same data."""
+        self._furnish(from_nothing=True)
         return subprocess.run(
             [self.program, *args],
             cwd=self.cwd,

@@ -16,7 +16,7 @@ from combat.actions.deadlines import set_tempo
 from combat.actions.declaring import declare
 from combat.actions.rounds import resolve_round
 from combat.battle import Battle
-from combat.models import Encounter
+from combat.models import Encounter, Round, Status
 from combat.orders import read_actions
 from combat.tempo import Tempo
 from story.actions.posting import ASIDE, NARRATOR, Voice, write_post
@@ -55,7 +55,8 @@ class Table:
 
     @property
     def round(self):
-        return self.battle().round.number
+        rounds = Round.objects.filter(encounter=self.encounter, status__in=[Status.OPEN, Status.UNPLAYED])
+        return rounds.values_list("number", flat=True).get()
 
     def fresh(self, character):
         return Character.objects.get(pk=character.pk)

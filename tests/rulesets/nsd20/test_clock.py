@@ -45,6 +45,7 @@ def camps(draw):
     return State(cast, Options(healing_on_the_march=draw(st.sampled_from(("base_only", "full")))))
 
 
+@pytest.mark.slow
 @steady
 @given(camps(), st.lists(moments, min_size=3).map(sorted), st.text(max_size=3))
 def test_any_way_of_cutting_a_span_gives_the_same_conditions_and_events(camp, times, secret):
@@ -109,6 +110,7 @@ def brute_force(camp, rolls, end):
     return {summary: count / tally.total() for summary, count in tally.items()}
 
 
+@pytest.mark.slow
 @settings(steady, max_examples=8)
 @given(camps(), st.booleans())
 def test_prospects_equal_trying_every_face(camp, together):
