@@ -25,6 +25,7 @@ def stage(simulation):
     return simulation.stage
 
 
+@pytest.mark.slow
 def test_the_gm_compares_house_rules_and_the_campaign_does_not_change(table, plan):
     def campaign():
         table.campaign.refresh_from_db()
@@ -101,6 +102,7 @@ def test_one_whose_worker_is_gone_starts_over_once_and_then_fails(table, plan):
     assert "cut short twice" in table.read(table.gm, simulation)
 
 
+@pytest.mark.slow
 def test_one_whose_child_is_killed_waits_for_another_turn(table, plan, monkeypatch):
     class Doomed(running.Child):
         def __init__(self, simulation):
@@ -113,6 +115,7 @@ def test_one_whose_child_is_killed_waits_for_another_turn(table, plan, monkeypat
     assert stage(simulation) == Stage.QUEUED
 
 
+@pytest.mark.slow
 def test_one_that_passes_the_time_limit_is_stopped(table, plan, monkeypatch):
     monkeypatch.setattr(running, "TIME_LIMIT", 0)
     simulation = request_simulation(table.gm, plan)
@@ -120,6 +123,7 @@ def test_one_that_passes_the_time_limit_is_stopped(table, plan, monkeypatch):
     assert "took too long" in table.read(table.gm, simulation)
 
 
+@pytest.mark.slow
 def test_a_child_ends_when_its_parent_lets_go(table, plan):
     child = running.Child(request_simulation(table.gm, plan, runs=5000))
     while not child.done and child.talk.is_alive():

@@ -1,6 +1,7 @@
 """A pytest plugin, loaded before Django, that chooses which tests run, and on which database."""
 
 import os
+import signal
 from contextlib import ExitStack
 
 import pytest
@@ -24,6 +25,7 @@ def pytest_addoption(parser):
 def pytest_load_initial_conftests(early_config):
     """The server must be up before the settings are read. Workers inherit its address."""
     if early_config.known_args_namespace.postgres and "PYTEST_XDIST_WORKER" not in os.environ:
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # or the server would outlive the run
         stack = ExitStack()
         early_config.add_cleanup(stack.close)
         try:

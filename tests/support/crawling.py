@@ -78,7 +78,7 @@ def text_of(answer):
 
 @contextmanager
 def _nothing_unread(who):
-    """Counting the unread notices for the header is half of what a page costs, and is the same on them all."""
+    """The header's count of unread notices is half of a crawl's cost, and the same on every page."""
     theirs = Notice.objects.filter(member__user=getattr(who, "user", who))
     unread = list(theirs.filter(read=False).values_list("pk", flat=True))
     theirs.update(read=True)
