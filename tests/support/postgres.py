@@ -15,6 +15,7 @@ SETTINGS = {
     "fsync": "off",
     "full_page_writes": "off",
     "synchronous_commit": "off",
+    "jit": "off",
     "autovacuum_naptime": "10s",  # every test leaves its rows behind, dead
 }
 
