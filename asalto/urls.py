@@ -1,7 +1,7 @@
 from django.urls import include, path, re_path
 from django.views.i18n import set_language
 
-from accounts.api.views import SchemaView, unknown_route
+from accounts.api.views import SchemaView, docs, unknown_route
 from asalto.archive.views import export_page, import_page
 from asalto.book.views import download_story
 from asalto.chronicle.views import chronicle
@@ -41,6 +41,7 @@ urlpatterns = [
     path("api/v1/campaigns/<uuid:campaign_id>/search/", search_api.search),
     path("api/v1/odds/", odds_api.odds),
     path("api/v1/schema/", SchemaView.as_view(), name="schema"),
+    path("api/v1/docs/", docs, name="api_docs"),
     re_path("^api/", unknown_route),
     path("language/", set_language, name="set_language"),
     path("healthz", healthz, name="healthz"),

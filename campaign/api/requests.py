@@ -9,6 +9,8 @@ from rest_framework.request import Request
 class Body(serializers.Serializer[Any]):
     """A request's body. A misspelled field is refused, where DRF would ignore it."""
 
+    refuses_unknown_fields = True  # for the schema
+
     @classmethod
     def of(cls, request: Request) -> dict[str, Any]:
         body = cls(data=request.data)

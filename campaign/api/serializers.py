@@ -5,6 +5,7 @@ from typing import Any
 from rest_framework import serializers
 
 from campaign.access import controls, sees_numbers, visible_characters
+from campaign.api.documents import DocumentField, Gauged
 from campaign.glance import Glance, glance
 from campaign.models import Character, Exposure, Item, Member, Role
 from rulesets.core.gametime import HOUR
@@ -24,7 +25,7 @@ class ItemSerializer(serializers.ModelSerializer[Item]):
         fields = ["name", "quantity", "weight_kg"]
 
 
-class GlanceSerializer(serializers.Serializer[Any]):
+class GlanceSerializer(Gauged):
     """A character at a glance. Each of the rule set's gauges is there as `KEY` and `max_KEY`."""
 
     id = serializers.UUIDField()
@@ -35,8 +36,6 @@ class GlanceSerializer(serializers.Serializer[Any]):
     health = serializers.CharField(help_text="Of an NPC whose numbers are secret, how it looks.")
     states = serializers.ListField(child=serializers.CharField())
     down = serializers.BooleanField()
-    res = serializers.IntegerField(required=False, help_text=SECRET)
-    max_res = serializers.IntegerField(required=False, help_text=SECRET)
 
 
 def glance_data(seen: Glance) -> dict[str, Any]:
@@ -65,15 +64,15 @@ class CharacterSerializer(GlanceSerializer):
     level = serializers.IntegerField(required=False, help_text=SECRET)
     experience = serializers.IntegerField(required=False, help_text=SECRET)
     money = serializers.DecimalField(12, 2, required=False, help_text=SECRET)
-    sheet = serializers.DictField(required=False, help_text=SECRET)
+    sheet = DocumentField("sheet", required=False, help_text=SECRET)
     adjusted = serializers.DictField(
         child=serializers.IntegerField(),
         required=False,
         help_text="Sheet fields as armor and condition leave them.",
     )
-    condition = serializers.DictField(required=False, help_text=SECRET)
-    weapons = serializers.ListField(child=serializers.DictField(), required=False, help_text=SECRET)
-    armor = serializers.ListField(child=serializers.DictField(), required=False, help_text=SECRET)
+    condition = DocumentField("condition", required=False, help_text=SECRET)
+    weapons = serializers.ListField(child=DocumentField("weapon"), required=False, help_text=SECRET)
+    armor = serializers.ListField(child=DocumentField("armor"), required=False, help_text=SECRET)
     items = ItemSerializer(many=True, required=False, help_text=SECRET)
     notes = serializers.CharField(required=False, help_text="For its player and the GM.")
 
@@ -108,7 +107,7 @@ class CampaignSerializer(serializers.Serializer[Any]):
     name = serializers.CharField()
     description = serializers.CharField()
     system = serializers.CharField(help_text="The rule set, such as `nsd20`.")
-    options = serializers.DictField(help_text="The house rules.")
+    options = DocumentField("options", help_text="The house rules.")
     time_zone = serializers.CharField(help_text="In which its deadlines fall.")
     game_time = serializers.IntegerField(help_text="Seconds since the midnight that began day 1.")
     date = serializers.CharField(help_text="That time in the campaign's calendar.")

@@ -2,7 +2,6 @@ from collections.abc import Callable
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
-from rest_framework import serializers
 from rest_framework.decorators import api_view
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -10,6 +9,7 @@ from rest_framework.response import Response
 from accounts.api.idempotency import once
 from campaign.access import character_for, member_of
 from campaign.actions.campaigns import set_house_rules
+from campaign.api.documents import DocumentField
 from campaign.api.requests import Body
 from campaign.api.serializers import CampaignSerializer, CharacterSerializer, campaign_data, character_data
 
@@ -29,7 +29,7 @@ def character(request: Request, character_id: UUID) -> Response:
 
 
 class HouseRulesSerializer(Body):
-    options = serializers.DictField(help_text="Those to change, named as in the campaign's `options`.")
+    options = DocumentField("options", partial=True, help_text="Those to change.")
 
 
 @extend_schema(operation_id="set_house_rules", request=HouseRulesSerializer, responses=CampaignSerializer)

@@ -1,9 +1,11 @@
 """What the API takes, to start a fight or act in one."""
 
-from drf_spectacular.utils import extend_schema_field
+from typing import Any
+
 from rest_framework import serializers
 
 from accounts.zones import TimeZoneField
+from campaign.api.documents import DocumentField
 from campaign.api.requests import Body
 from combat.actions.fights import MOST_FIGHTERS
 from combat.forms.orders import MOST_PROSE
@@ -88,17 +90,9 @@ class FighterChoiceSerializer(RoundNumberSerializer):
     character = serializers.UUIDField()
 
 
-@extend_schema_field(
-    {
-        "type": "object",
-        "description": "Its other fields depend on `do` and the rule set.",
-        "properties": {"do": {"type": "string"}, "target": {"type": "string", "format": "uuid"}},
-        "required": ["do"],
-        "additionalProperties": True,
-    }
-)
-class ActionField(serializers.DictField):
-    pass
+class ActionField(DocumentField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__("action", **options)
 
 
 class OrderSerializer(FighterChoiceSerializer):

@@ -4,6 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
+from campaign.api.documents import DocumentField
 from campaign.api.requests import Body
 from combat.actions.narrating import version_of
 from combat.api.bodies import RoundNumberSerializer
@@ -28,7 +29,7 @@ class CorrectionSerializer(Body):
     event = serializers.IntegerField(help_text="The `event` of one of its lines.")
     note = serializers.CharField(max_length=LONGEST_NOTE)
     character = serializers.UUIDField(allow_null=True, default=None)
-    condition = serializers.DictField(default=dict, help_text="The fields to change, such as `res`.")
+    condition = DocumentField("condition", partial=True, default=dict, help_text="The fields to change.")
 
 
 class ReplaySerializer(RoundNumberSerializer):

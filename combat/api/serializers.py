@@ -5,6 +5,7 @@ from typing import Any
 from rest_framework import serializers
 
 from campaign.access import narrator_for, plays
+from campaign.api.documents import DocumentField
 from campaign.api.serializers import GlanceSerializer, glance_data
 from campaign.models import Member
 from combat.api.bodies import TempoSerializer
@@ -42,14 +43,14 @@ class OpenAppealSerializer(serializers.Serializer[Any]):
 
 class RoundLogSerializer(serializers.Serializer[Any]):
     round = serializers.IntegerField()
-    options = serializers.DictField(help_text="The house rules that it was played under.")
+    options = DocumentField("options", help_text="The house rules that it was played under.")
     opening = LineSerializer(many=True)
     appeals = OpenAppealSerializer(many=True, help_text="What the reader may still ask for, or grant.")
     turns = TurnSerializer(many=True)
 
 
 class SeenOrderSerializer(serializers.Serializer[Any]):
-    actions = serializers.ListField(child=serializers.DictField())
+    actions = serializers.ListField(child=DocumentField("action"))
     prose = serializers.CharField()
     needs_ruling = serializers.BooleanField(help_text="It is free-form, and the GM has not ruled on it.")
     locked = serializers.BooleanField(help_text="It was rolled at once.")

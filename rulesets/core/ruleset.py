@@ -75,6 +75,7 @@ class RuleSet(ABC, Generic[CharacterT, FightT, OptionsT, ActionT]):
     action_types: tuple[type[ActionT], ...]
     options_type: type[OptionsT]
     fight_type: type[FightT]
+    gauges: tuple[str, ...] = ()  # the keys of those in a `summary`, for the API's schema
 
     weapons: tuple[Listing, ...] = ()
     armor: tuple[Listing, ...] = ()

@@ -59,6 +59,7 @@ class EdadDePiedra(RuleSet[Fighter, EdadFight, Options, Deed]):
     about = _("Stone Age hunts and feuds: the slow declare first, blows land on a part and wounds bleed.")
     sample = SAMPLE
     bestiary = BESTIARY
+    gauges = ("res",)
     round_seconds = 6  # ours
     wording = Wording(SENTENCES, TERMS)
 

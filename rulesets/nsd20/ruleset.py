@@ -66,6 +66,7 @@ class NSd20(RuleSet[Fighter, NSd20Fight, Options, NSd20Action]):
     about = _("A d20 against a defense, armor that takes off damage, and wounds that need days to heal.")
     sample = SAMPLE
     bestiary = BESTIARY
+    gauges = ("res",)
     round_seconds = 20
     wording = Wording(SENTENCES, TERMS)
 

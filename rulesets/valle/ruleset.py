@@ -52,6 +52,7 @@ class Valle(RuleSet[Fighter, ValleFight, Options, Action]):
     round_seconds = 6  # ours
     wording = Wording(SENTENCES, TERMS)
     sample = SAMPLE
+    gauges = ("stamina", "wounds_left")
     bestiary = BESTIARY
     about = _(
         "The eight combat maneuvers are Valle's. The core under them (rolls, initiative, wounds and rest) "

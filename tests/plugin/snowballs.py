@@ -40,6 +40,7 @@ class Snowballs(RuleSet):
     round_seconds = 5
     sheet_type, condition_type, options_type, fight_type = Sheet, Condition, Document, Fight
     action_types = (Throw,)
+    gauges = ("warmth",)
     purposes = ("throw",)
     wording = Wording(
         sentences={"hit": (_("{actor} pelts {target}."),), "miss": (_("{actor} misses {target}."),)},

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from django.test import Client
-from rest_framework.test import APIClient
 
 from accounts.models import User
 from accounts.tokens import issue_token
@@ -21,6 +20,7 @@ from combat.orders import read_actions
 from combat.tempo import Tempo
 from story.actions.posting import ASIDE, NARRATOR, Voice, write_post
 from story.actions.scenes import begin_scene
+from tests.support.conformance import ConformingClient
 
 
 class Table:
@@ -43,7 +43,8 @@ class Table:
         return client
 
     def api(self, who):
-        return APIClient(headers={"Authorization": f"Bearer {issue_token(getattr(who, 'user', who))}"})
+        token = issue_token(getattr(who, "user", who))
+        return ConformingClient(headers={"Authorization": f"Bearer {token}"})
 
     def read(self, who, url):
         response = self.browser(who).get(url if isinstance(url, str) else url.get_absolute_url())

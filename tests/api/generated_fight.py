@@ -1,0 +1,40 @@
+"""Plays a fight to its end through the generated client. It runs apart from Django, and prints what it saw."""
+
+import json
+import sys
+from uuid import UUID
+
+from asalto_client import AuthenticatedClient, models
+from asalto_client.api.characters import get_character
+from asalto_client.api.encounters import declare, end_fight, get_encounter, resolve_round
+
+url, gm_token, player_token = sys.argv[1:4]
+fight_id, hero_id = map(UUID, sys.argv[4:])
+gm, player = (AuthenticatedClient(url, token) for token in (gm_token, player_token))
+
+
+def after(answer):
+    assert isinstance(answer, models.Encounter), answer
+    return answer
+
+
+fight, orders = after(get_encounter.sync(fight_id, client=gm)), set()
+side = next(one.side for one in fight.fighters if one.id == hero_id)
+while not fight.decided:
+    number = fight.round_
+    assert number < 100
+    seen = after(get_encounter.sync(fight_id, client=player))
+    foes = [one for one in seen.fighters if one.side != side and not one.down]
+    if foes and hero_id in fight.awaited:
+        foe = min(foes, key=lambda one: abs(one.at - next(me.at for me in seen.fighters if me.id == hero_id)))
+        attack = models.Nsd20AttackRequest(target=foe.id)
+        order = models.OrderRequest(round_=number, character=hero_id, actions=[attack])
+        fight = after(declare.sync(fight_id, client=player, body=order))
+        orders |= {act.do for one in fight.fighters if one.order for act in one.order.actions}
+    if fight.round_ == number:
+        after(resolve_round.sync(fight_id, client=gm, body=models.RoundNumberRequest(round_=number)))
+    fight = after(get_encounter.sync(fight_id, client=gm))
+
+fight = after(end_fight.sync(fight_id, client=gm, body=models.EndRequest(round_=fight.round_)))
+sheet = get_character.sync(hero_id, client=player).sheet
+print(json.dumps({"ended": fight.ended, "orders": sorted(orders), "sheet": type(sheet).__name__}))
