@@ -100,6 +100,7 @@ def _refusals(classes: list[ast.ClassDef]) -> dict[str, int]:
 
 
 def _message(given: ast.expr, nodes: list[ast.AST]) -> str:
+    given = given.left if isinstance(given, ast.BinOp) else given
     if isinstance(given, ast.Name):
         earlier = [
             node.value

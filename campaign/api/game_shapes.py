@@ -4,6 +4,7 @@ import json
 import re
 from itertools import product
 from typing import Any, NamedTuple
+from uuid import UUID
 
 from pydantic.json_schema import models_json_schema
 
@@ -91,7 +92,10 @@ class _Game:
 
     def _one_of(self, actions: dict[str, str], form: Form) -> Shape:
         mapping = {do: COMPONENTS + self.name(key, form) for do, key in actions.items()}
+        do, key = next(iter(actions.items()))
+        target = {"target": str(UUID(int=0))} if "target" in self.defs[key]["properties"] else {}
         return {
+            "example": {"do": do, **target},  # the one that Swagger UI makes up lacks `do`
             "oneOf": [{"$ref": ref} for ref in mapping.values()],
             "discriminator": {"propertyName": "do", "mapping": mapping},
         }

@@ -1,6 +1,7 @@
 """Schemathesis's requests, pointed at rows that exist and at no host but the test's own."""
 
 import re
+from datetime import date, timedelta
 from itertools import product
 
 from hypothesis import HealthCheck, Phase, given, seed, settings
@@ -38,6 +39,17 @@ def confined(value, receiver):
     if isinstance(value, dict):
         return {name: receiver if name == "url" else confined(one, receiver) for name, one in value.items()}
     return [confined(one, receiver) for one in value] if isinstance(value, list) else value
+
+
+def tamed(value):
+    """With the modest numbers and near dates that the rules accept, and that chance seldom gives."""
+    if isinstance(value, dict):
+        return {name: tamed(one) for name, one in value.items()}
+    if isinstance(value, list):
+        return [tamed(one) for one in value]
+    if isinstance(value, str):
+        return re.sub(r"^\d{4}-\d\d-\d\d(?=T|$)", str(date.today() + timedelta(days=3)), value)
+    return 1 if type(value) in (int, float) else value
 
 
 class Rows:

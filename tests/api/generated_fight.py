@@ -1,4 +1,4 @@
-"""Plays a fight to its end through the generated client. It runs apart from Django, and prints what it saw."""
+"""Plays a fight to its end through the generated client. It runs without Django."""
 
 import json
 import sys
@@ -18,22 +18,19 @@ def after(answer):
     return answer
 
 
-fight, orders = after(get_encounter.sync(fight_id, client=gm)), set()
-side = next(one.side for one in fight.fighters if one.id == hero_id)
+fight, orders = after(get_encounter.sync(fight_id, client=player)), set()
 while not fight.decided:
-    number = fight.round_
-    assert number < 100
-    seen = after(get_encounter.sync(fight_id, client=player))
-    foes = [one for one in seen.fighters if one.side != side and not one.down]
-    if foes and hero_id in fight.awaited:
-        foe = min(foes, key=lambda one: abs(one.at - next(me.at for me in seen.fighters if me.id == hero_id)))
-        attack = models.Nsd20AttackRequest(target=foe.id)
+    number, hero = fight.round_, next(one for one in fight.fighters if one.id == hero_id)
+    assert number < 20, fight.fighters
+    if hero_id in fight.awaited:
+        foes = [one for one in fight.fighters if one.side != hero.side and not one.down]
+        attack = models.Nsd20AttackRequest(target=min(foes, key=lambda one: abs(one.at - hero.at)).id)
         order = models.OrderRequest(round_=number, character=hero_id, actions=[attack])
         fight = after(declare.sync(fight_id, client=player, body=order))
         orders |= {act.do for one in fight.fighters if one.order for act in one.order.actions}
     if fight.round_ == number:
         after(resolve_round.sync(fight_id, client=gm, body=models.RoundNumberRequest(round_=number)))
-    fight = after(get_encounter.sync(fight_id, client=gm))
+    fight = after(get_encounter.sync(fight_id, client=player))
 
 fight = after(end_fight.sync(fight_id, client=gm, body=models.EndRequest(round_=fight.round_)))
 sheet = get_character.sync(hero_id, client=player).sheet

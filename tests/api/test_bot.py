@@ -4,12 +4,15 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from accounts.tokens import issue_token
 from tests.support.site import PATIENCE
 
 BOT = Path(__file__).parents[2] / "docs/api/bot.py"
 
 
+@pytest.mark.slow
 def test_the_example_bot_gives_an_order_each_round_until_the_fight_ends(table, serve):
     table.rig()
     env = os.environ | {"ASALTO_TOKEN": issue_token(table.player.user)}

@@ -20,6 +20,8 @@ def run(*arguments, **options):
 @pytest.mark.slow
 def test_a_generated_client_plays_a_fight_to_its_end(table, serve, tmp_path):
     table.set_sheet(table.hero, max_res=500, wound_threshold=400, attack=60, strength=20)
+    for foe in (table.foe, table.thug):
+        table.set_sheet(foe, max_res=1)
     tokens = [issue_token(one.user) for one in (table.gm, table.player)]
     site, client, config = serve(), tmp_path / "asalto_client", tmp_path / "config.json"
     config.write_text(json.dumps({"post_hooks": []}))  # they only format the code
