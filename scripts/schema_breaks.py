@@ -122,7 +122,8 @@ class Comparison:
             else:
                 yield f"{where}.{name}: is gone"
         for word in ("items", "additionalProperties"):
-            before, after = ({} if one.get(word) is True else one.get(word) for one in (old, new))
+            inner: list[Any] = [{} if one.get(word) is True else one.get(word) for one in (old, new)]
+            before, after = inner
             if isinstance(before, dict) and after is False:
                 yield f"{where}: has only the fields that it names"
             elif isinstance(before, dict):

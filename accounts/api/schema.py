@@ -94,7 +94,7 @@ class ApiSchema(AutoSchema):
         return {"GET": [IF_NONE_MATCH], "POST": [IDEMPOTENCY_KEY], "PATCH": [IF_MATCH]}.get(self.method, [])
 
     def get_tags(self) -> list[str]:
-        root, *rest = self._tokenize_path()  # type: ignore[no-untyped-call]
+        root, *rest = self._tokenize_path()
         return [rest[0] if root == "campaigns" and rest and rest[0] in SECTIONS else root]
 
     def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
