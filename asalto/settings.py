@@ -36,6 +36,7 @@ INSTALLED_APPS = [
     "corsheaders",
     "django_htmx",
     "drf_spectacular",
+    "drf_spectacular_sidecar",
     "knox",
     "rest_framework",
     "template_partials",
@@ -215,6 +216,11 @@ SPECTACULAR_SETTINGS = {
         "WebhookState": "webhooks.models.State",
         "WebhookTopic": "webhooks.topics.Topic",
     },
+    "COMPONENT_SPLIT_PATCH": False,  # a PATCH's own serializer says which of its fields may be left out
+    "POSTPROCESSING_HOOKS": [
+        "drf_spectacular.hooks.postprocess_schema_enums",
+        "campaign.api.game_shapes.add_game_shapes",
+    ],
 }
 
 _origins = environment.origins("ASALTO_CORS_ORIGINS")

@@ -1,7 +1,7 @@
 from django.urls import include, path, re_path
 from django.views.i18n import set_language
 
-from accounts.api.views import SchemaView, unknown_route
+from accounts.api.views import SchemaView, docs, unknown_route
 from asalto.archive import api as archive_api
 from asalto.archive.views import export_page, import_page
 from asalto.book.api import StoryDownload
@@ -56,6 +56,7 @@ urlpatterns = [
     path("api/v1/campaigns/<uuid:campaign_id>/story/download/", StoryDownload.as_view()),
     path("api/v1/odds/", odds_api.odds),
     path("api/v1/schema/", SchemaView.as_view(), name="schema"),
+    path("api/v1/docs/", docs, name="api_docs"),
     re_path("^api/", unknown_route),
     path("language/", set_language, name="set_language"),
     path("healthz", healthz, name="healthz"),

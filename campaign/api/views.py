@@ -2,7 +2,6 @@ from collections.abc import Callable
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
-from rest_framework import serializers
 from rest_framework.decorators import api_view
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -14,6 +13,7 @@ from campaign.access import member_of
 from campaign.actions.campaigns import edit_campaign, set_house_rules
 from campaign.actions.guards import require_gm
 from campaign.api.characters import OneCharacter
+from campaign.api.documents import DocumentField
 from campaign.api.requests import OPTIONAL_IF_MATCH, Body, matching_if_asked
 from campaign.api.serializers import CampaignSerializer, campaign_data
 
@@ -45,7 +45,7 @@ character = OneCharacter.as_view()
 
 
 class HouseRulesSerializer(Body):
-    options = serializers.DictField(help_text="Those to change, named as in the campaign's `options`.")
+    options = DocumentField("options", partial=True, help_text="Those to change.")
 
 
 @extend_schema(
