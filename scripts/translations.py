@@ -50,7 +50,7 @@ def catalogs(root: Path) -> Iterator[Catalog]:
     apps = [
         marker.parent
         for marker in root.glob("*/__init__.py")
-        if marker.parent.name not in {"rulesets", "tests"}
+        if marker.parent.name not in {"rulesets", "scripts", "tests"}
     ]
     templates = [path for path in (root / "templates").rglob("*") if path.suffix in {".html", ".txt"}]
     yield Catalog(
