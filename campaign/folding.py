@@ -1,8 +1,16 @@
 """Text as search compares it. It is folded here and stored, so every database gives the same answers."""
 
+import re
 import unicodedata
+from typing import Literal
 
 _STRAIGHT = str.maketrans("‘’“”«»", "''" + '""""')  # phones curl the quotes that people type
+_STRETCH = re.compile(r".{1,300}(?=\s|\Z)|.{300}", re.DOTALL)
+
+
+def normalized(form: Literal["NFC", "NFKD"], text: str) -> str:
+    """A stretch at a time, since Python takes quadratic time to sort a long run of accents."""
+    return _STRETCH.sub(lambda stretch: unicodedata.normalize(form, stretch[0]), text)
 
 
 def fold(text: str) -> str:
@@ -10,7 +18,7 @@ def fold(text: str) -> str:
     text = without_nul(text)
     if text.isascii():
         return text.lower()
-    letters = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", text).casefold())
+    letters = normalized("NFKD", normalized("NFKD", text).casefold())
     return "".join(one for one in letters if not unicodedata.combining(one)).translate(_STRAIGHT)
 
 

@@ -1,13 +1,12 @@
 """One cell's value, however a person or a spreadsheet spelled it."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from campaign.folding import fold
+from campaign.folding import fold, normalized
 from campaign.spreadsheets.faults import BadCell, brief
 
 
@@ -28,7 +27,7 @@ _ERROR = r"#(?:N/[AD]|[¡¿]?(?:DIV/0|REF|VALUE|VALOR|NAME|NOMBRE|NUM|NULL|NULO|
 # Text that a spreadsheet would run, or that we would take for an error, travels behind an apostrophe.
 _LIVE = re.compile(rf"'*(?:[=+\-@|%\t\r]|{_ERROR})")
 _SPACES = str.maketrans("\xa0\u202f\u2009\u2007", "    ", "\u200b\ufeff")
-_FIGURES = str.maketrans("−–—‐‑－＋０１２３４５６７８９", "------+0123456789")
+_FIGURES = str.maketrans("−–—‐‑－＋０１２３４５６７８９．，", "------+0123456789.,")
 _AMBIGUOUS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _PLAIN = re.compile(r"[+-]?(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)(?:[eE][+-]?[0-9]{1,2})?")
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}([., '’])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,][0-9]+)?")
@@ -46,7 +45,7 @@ def guarded(text: str) -> str:
 
 
 def from_text(written: str) -> Cell:
-    text = unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", written).translate(_SPACES)).strip()
+    text = normalized("NFC", re.sub(r"\r\n?", "\n", written).translate(_SPACES)).strip()
     if re.match(_ERROR, text):
         return error_cell(text)
     return text[1:] if text.startswith("'") and _LIVE.match(text) else text

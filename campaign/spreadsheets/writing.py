@@ -1,5 +1,6 @@
 """The files that we write. No cell in them is a formula."""
 
+import re
 from collections.abc import Sequence
 from io import BytesIO, StringIO
 
@@ -7,7 +8,7 @@ from defusedcsv import csv
 from django.utils.formats import get_format
 from django.utils.translation import gettext as _
 from openpyxl import Workbook
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, Cell, WriteOnlyCell
+from openpyxl.cell.cell import Cell, WriteOnlyCell
 from openpyxl.styles import Font
 
 from accounts.refusals import Invalid
@@ -17,6 +18,7 @@ from rulesets.core.ruleset import AnyRuleSet
 
 LONGEST_CELL = 32_767  # Excel's limit
 WIDEST_COLUMN = 40
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def as_csv(ruleset: AnyRuleSet, characters: Sequence[Listed]) -> bytes:
@@ -50,7 +52,7 @@ def as_xlsx(ruleset: AnyRuleSet, characters: Sequence[Listed]) -> bytes:
 def _as_text(cell: Cell, text: str) -> Cell:
     # A cell's type keeps it from running, so only what the reader would misread needs the apostrophe.
     safe = guarded(text) if text.startswith(("'", "#", "\t", "\r")) else text
-    safe = ILLEGAL_CHARACTERS_RE.sub(lambda found: f"_x{ord(found[0]):04X}_", safe)
+    safe = _NOT_IN_XML.sub(lambda found: f"_x{ord(found[0]):04X}_", safe)
     if len(safe) > LONGEST_CELL:
         raise Invalid("cell_too_long", _("A note or a list is too long for XLSX. Download a CSV instead."))
     cell.value = safe
