@@ -8,6 +8,7 @@ from rulesets.core.errors import RuleError
 from rulesets.core.phrases import Phrase, _
 
 Path = tuple[str | int, ...]
+LONGEST_GUESS = 200  # comparing longer names takes quadratic time
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +54,7 @@ def unknown(what: Phrase, name: object, known: Iterable[str], spot: Spot) -> Bad
     """`what` is a sentence with a `{name}` blank. The likeliest meaning, or else all of them, follows it."""
     names = list(known)
     cause = Phrase(what.text, what.folder, {"name": name})
-    if close := get_close_matches(str(name), names, n=1, cutoff=0.8):
+    if close := get_close_matches(str(name)[:LONGEST_GUESS], names, n=1, cutoff=0.8):
         return BadScenario(_("{cause} Did you mean “{close}”?", cause=cause, close=close[0]), spot)
     return BadScenario(_("{cause} Known here: {names}.", cause=cause, names=", ".join(names) or "—"), spot)
 

@@ -15,6 +15,7 @@ from rulesets.scenario.spots import BadScenario, Path, Spot, at_line
 
 MAX_DEPTH = 30
 MAX_VALUES = 200_000  # in a file, with its aliases expanded
+MAX_TEXT = 10_000_000  # characters, likewise
 
 _NULLS = ("", "~", "null", "Null", "NULL")
 _TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "seq", "map", "int", "float", "bool")}
@@ -53,7 +54,7 @@ def _too_deep(spot: Spot | None) -> BadScenario:
 
 class _Builder:
     def __init__(self) -> None:
-        self.values = 0
+        self.values = self.text = 0
         self.lines: dict[Path, int] = {}
 
     def start(self, node: yaml.Node) -> dict[Path, int]:
@@ -78,13 +79,21 @@ class _Builder:
             return [self.value(item, (*path, index), depth + 1) for index, item in enumerate(node.value)]
         if isinstance(node, yaml.ScalarNode) and node.style is None and node.value in _NULLS:
             return None
+        self.count_text(node)
         return _TYPOGRAPHIC_MINUS.sub("-", node.value)
+
+    def count_text(self, node: yaml.Node) -> None:
+        self.text += len(node.value)
+        if self.text > MAX_TEXT:
+            cause = _("With its aliases expanded, the file has over {limit} characters.", limit=MAX_TEXT)
+            raise BadScenario(cause, at_line(_line(node)))
 
     def mapping(self, node: yaml.MappingNode, path: Path, depth: int) -> dict[str, Any]:
         own: dict[str, Any] = {}
         for key, value in node.value:
             if not isinstance(key, yaml.ScalarNode):
                 raise BadScenario(_("A key must be a plain name."), at_line(_line(key)))
+            self.count_text(key)
             if key.value in own:
                 raise BadScenario(
                     _("The key “{name}” is written twice.", name=key.value), at_line(_line(key))

@@ -150,3 +150,17 @@ def test_a_seed_gives_the_missing_dice_and_the_same_ones_each_time(replay):
     code, out, _ = replay(seeded)
     assert (code, out) == (0, replay(seeded)[1])
     assert out != replay(seeded.replace("seed: 7", "seed: 8"))[1]
+
+
+@pytest.mark.parametrize("use", ["*a", "{*a : 1}"])
+def test_a_long_text_counts_each_time_that_an_alias_repeats_it(replay, use):
+    code, _, said = replay(f"{ONE_BLOW}  - expect: {{order: [&a {'a' * 20_000}{f', {use}' * 600}]}}\n")
+    assert code == 2
+    assert "over 10000000 characters" in said
+
+
+def test_a_very_long_name_is_not_compared_whole_for_a_suggestion(replay):
+    name = "".join(chr(0x4E00 + n % 300) for n in range(900))
+    code, _, said = replay(ONE_BLOW.replace("  raider:", f"  {name}:").replace("raider", f"{name}s"))
+    assert code == 2
+    assert "Known here: toto" in said
