@@ -89,6 +89,7 @@ def _text(field: Any, raw: str) -> str:
 def _moment(field: Any, raw: str) -> datetime:
     moment = datetime.fromisoformat(raw)
     require(moment.tzinfo)
+    moment = moment.astimezone(UTC)  # PostgreSQL takes no offset of 16 hours or more
     within(moment.year, 1970, 9998)  # any time zone can show it
     return moment
 

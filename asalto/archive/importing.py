@@ -11,7 +11,7 @@ from importlib import import_module
 from typing import IO, Any
 
 from django.conf import settings
-from django.db import IntegrityError, transaction
+from django.db import DataError, IntegrityError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -107,6 +107,8 @@ class _Arrival:
             except IntegrityError as error:
                 cause = _("it repeats something that must be unique.")
                 raise damaged(where, f"{cause} ({error})") from error
+            except DataError as error:
+                raise damaged(where, error) from error
 
 
 @transaction.atomic

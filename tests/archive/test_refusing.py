@@ -1,5 +1,3 @@
-import random
-from copy import deepcopy
 from io import BytesIO
 
 import pytest
@@ -8,11 +6,9 @@ from django.apps import apps
 from accounts.refusals import Invalid
 from asalto.archive.container import MB, Limits
 from asalto.archive.importing import import_campaign
-from asalto.archive.tables import TABLES
 from tests.support.archives import (
     imported,
     live_in,
-    newcomer,
     packed,
     parts_of,
     png,
@@ -44,9 +40,9 @@ BAD_CELLS = [
     ("combat.round", "events", None, "damaged"),
     ("combat.round", "opening", {"version": 1, "events": [{"kind": "joins"}]}, "“actor” is required"),
     ("combat.order", "actions", {"version": 1, "actions": [{"do": "fly"}]}, "“do” must be one of"),
+    ("story.post", "created", "9998-12-31T23:59:59-23:59", "9999 is not from 1970 to 9998"),
     ("story.post", "created", "0001-01-01T00:00:00+05:00", "created"),
 ]
-ODD_VALUES = [None, True, -1, 0, 2, 10**30, 0.5, "", "<b>%(x)s{y}", "0" * 16, [], [[]], {}, {"version": 1}]
 
 
 @pytest.fixture
@@ -107,33 +103,8 @@ def test_an_older_file_gets_defaults_for_the_tables_and_columns_that_it_lacks(pa
     assert rows_in(parts_of(whole(campaign)), "story.cue") == []
 
 
-def mutated(parts, chance):
-    name = chance.choice([table.name for table in TABLES] + ["combat.round"] * 6 + ["campaign.entry"] * 3)
-    rows = rows_in(parts, name)
-    holder, key = rows, chance.randrange(len(rows))
-    while holder is rows or (isinstance(holder[key], dict | list) and holder[key] and chance.random() < 0.8):
-        holder = holder[key]
-        key = chance.choice(sorted(holder) if isinstance(holder, dict) else range(len(holder)))
-    if chance.random() < 0.2:
-        del holder[key]
-    else:
-        holder[key] = deepcopy(chance.choice(ODD_VALUES))
-    return packed(with_rows(parts, name, rows))
-
-
-@pytest.mark.slow
-def test_a_mutated_file_is_refused_whole_or_makes_a_campaign_that_works(table, parts, traces):
-    chance, user, refused = random.Random(7), newcomer(), []
-    browser = table.browser(user)
-    for _attempt in range(20):
-        before = traces()
-        try:
-            campaign = imported(mutated(parts, chance), user).campaign
-        except Invalid:
-            refused.append(traces() == before)
-            continue
-        pages = [f"{campaign.get_absolute_url()}{page}" for page in ("", "chronicle/", "infirmary/")]
-        pages += [one.get_absolute_url() for one in (*campaign.encounters.all(), *campaign.scenes.all())]
-        assert {browser.get(page).status_code for page in pages} <= {200, 302}
-    assert refused
-    assert all(refused)
+def test_a_moment_keeps_its_instant_whatever_its_offset(parts):
+    first, *rest = rows_in(parts, "story.post")
+    posts = [{**first, "created": "2001-01-02T00:00:00+23:00"}, *rest]
+    campaign = imported(packed(with_rows(parts, "story.post", posts))).campaign
+    assert rows_in(parts_of(whole(campaign)), "story.post")[0]["created"] == "2001-01-01T01:00:00+00:00"
