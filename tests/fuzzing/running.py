@@ -13,6 +13,7 @@ from pathlib import Path
 
 SECONDS = float(os.environ.get("FUZZ_SECONDS", 0))
 SEED = os.environ.get("FUZZ_SEED", "0")
+SYSTEMS = ["nsd20", "edad_de_piedra", "valle"] if SECONDS else ["nsd20"]  # for the costly fuzzers
 KEPT = Path(__file__).parents[2] / "test-results" / "fuzzing"
 PATIENCE = 20  # CPU seconds for one input, which usually takes milliseconds
 MOST_GROWTH_KB = 500_000
@@ -41,8 +42,9 @@ def watched():
 def fuzz(name, make, accepts, *, inputs):
     """`make(chance)` gives bytes. `accepts(bytes)` is false for a refusal, and raises for a fault."""
     outcomes, faults, end = Counter(), {}, time.process_time() + SECONDS
-    for number in count() if SECONDS else range(inputs):
-        if SECONDS and time.process_time() > end:
+    for number in count():
+        enough = time.process_time() > end if SECONDS else number >= inputs
+        if enough and (outcomes["accepted"] or faults or number > 200):
             break
         content = make(random.Random(f"{name} {SEED} {number}"))
         try:

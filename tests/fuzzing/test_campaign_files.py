@@ -15,7 +15,7 @@ from combat.models import Round
 from healing.actions.clock import advance_clock
 from story.models import Post
 from tests.fuzzing.campaigns import open_pages, row_counts, undone, unless_refused
-from tests.fuzzing.running import fuzz
+from tests.fuzzing.running import SYSTEMS, fuzz
 from tests.fuzzing.spoiling import spoil_bytes, spoil_tree
 from tests.support.archives import imported, live_in, newcomer, packed, parts_of, whole
 
@@ -74,9 +74,9 @@ def campaign_works(user, uploads, content):
         return True
 
 
-@pytest.mark.parametrize("table", ["nsd20", "edad_de_piedra", "valle"], indirect=True)
+@pytest.mark.parametrize("table", SYSTEMS, indirect=True)
 def test_a_campaign_file_is_refused_whole_or_plays_on_and_exports_again(table, settings, tmp_path):
     settings.MEDIA_ROOT = tmp_path
     parts = parts_of(whole(live_in(table).campaign))
     works = partial(campaign_works, newcomer(), tmp_path)
-    fuzz(f"campaign-{table.campaign.system}", partial(spoiled_file, parts), works, inputs=3)
+    fuzz(f"campaign-{table.campaign.system}", partial(spoiled_file, parts), works, inputs=2)

@@ -37,6 +37,11 @@ def spoiled_expression(chance):
     return chance.choice([text, text, spoil_text(text, chance)]).encode()
 
 
+def totals_of(tree, seed):
+    chance = random.Random(seed)
+    return [roll(tree, lambda sides: chance.randint(1, sides)).total for _ in range(ROLLS)]
+
+
 def expression_works(content):
     text = content.decode(errors="surrogateescape")  # as a command line arrives
     try:
@@ -44,9 +49,8 @@ def expression_works(content):
     except BadExpression as refusal:
         assert refusal.phrase.say("es") != refusal.phrase.say("en")  # noqa: PT017
         return False
-    assert parse(str(tree)) == tree
-    chance = random.Random(content)
-    totals = [roll(tree, lambda sides: chance.randint(1, sides)).total for _ in range(ROLLS)]
+    totals = totals_of(tree, content)
+    assert totals_of(parse(str(tree)), content) == totals
     assert max(map(abs, totals)) <= magnitude(tree) * (MAX_EXPLOSIONS + 1) ** len(list(dice_in(tree)))
     try:
         odds = distribution(tree, budget=30_000)

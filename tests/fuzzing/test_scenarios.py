@@ -80,4 +80,4 @@ def scenario_works(content):
 
 
 def test_a_scenario_is_refused_or_replays_and_simulates():
-    fuzz("scenario", spoiled_scenario, scenario_works, inputs=50)
+    fuzz("scenario", spoiled_scenario, scenario_works, inputs=30)

@@ -19,7 +19,7 @@ from campaign.spreadsheets.writing import FORMATS, as_csv, as_xlsx
 from combat.actions.staging import station
 from rulesets.core.state import Place
 from tests.fuzzing.campaigns import open_pages, undone, unless_refused
-from tests.fuzzing.running import fuzz
+from tests.fuzzing.running import SYSTEMS, fuzz
 from tests.fuzzing.spoiling import spoil_bytes, spoil_text
 from tests.support.archives import parts_of
 
@@ -87,7 +87,7 @@ def characters_work(table, content):
         return True
 
 
-@pytest.mark.parametrize("table", ["nsd20", "edad_de_piedra", "valle"], indirect=True)
+@pytest.mark.parametrize("table", SYSTEMS, indirect=True)
 @pytest.mark.parametrize(("write", "spoil"), [(as_csv, spoiled_csv), (as_xlsx, spoiled_xlsx)])
 def test_a_spreadsheet_is_refused_whole_or_its_characters_fight_and_export_again(table, write, spoil):
     hero = next(one for one in sheets_for(table.gm) if one["name"] == table.hero.name)

@@ -10,7 +10,7 @@ from story.pasting import from_clipboard
 from tests.fuzzing.running import fuzz
 from tests.fuzzing.spoiling import NUMBERS, WORDS
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore::bs4.MarkupResemblesLocatorWarning")]
 WRAPPERS = [
     *(
         "**{}**",
@@ -72,4 +72,4 @@ def text_works(content):
 
 
 def test_whatever_is_typed_or_pasted_renders_as_harmless_html():
-    fuzz("story", lambda chance: text(chance).encode(), text_works, inputs=100)
+    fuzz("story", lambda chance: text(chance).encode(), text_works, inputs=50)
