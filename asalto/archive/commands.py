@@ -1,7 +1,5 @@
 """`asalto export` and `asalto import`, once Django is loaded. Each raises a Refusal that names the cause."""
 
-import os
-import tempfile
 from pathlib import Path
 from uuid import UUID
 
@@ -12,6 +10,7 @@ from accounts.refusals import Invalid
 from asalto.archive.container import LARGE, USUAL
 from asalto.archive.exporting import export_whole
 from asalto.archive.importing import import_campaign
+from asalto.whole_files import written_whole
 from campaign.models import Campaign
 
 
@@ -21,21 +20,8 @@ def export_to(campaign_id: str, path: Path) -> None:
     except (ValueError, Campaign.DoesNotExist):
         message = f"No campaign has the id {campaign_id!r}. It is in the campaign's address: /campaigns/ID/."
         raise Invalid("unknown_campaign", message) from None
-    try:
-        if path.exists() and not path.is_file():
-            raise Invalid("bad_path", f"Cannot write {path}: it is not a regular file.")
-        target = path.resolve()
-        # Beside its place, so that the file appears whole or not at all.
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".asalto-") as folder:
-            draft = Path(folder, "draft")
-            draft.touch(mode=0o600)
-            with draft.open("wb") as file:
-                export_whole(campaign, file)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-    except OSError as error:
-        raise Invalid("bad_path", f"Cannot write {path}: {error.strerror}.") from None
+    with written_whole(path) as file:
+        export_whole(campaign, file)
 
 
 def import_from(path: Path, username: str | None, *, large: bool) -> dict[str, str]:

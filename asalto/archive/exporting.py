@@ -2,12 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import IO, Any
 from uuid import UUID
 from zipfile import ZipFile
 
-from django.db import connection
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Conflict
@@ -15,6 +13,7 @@ from asalto.archive.cells import write_cell
 from asalto.archive.container import Packer, encode
 from asalto.archive.tables import TABLES, Table, picture_file
 from asalto.archive.withholding import Withheld, stop_time
+from asalto.snapshots import snapshot
 from campaign.actions.guards import require_gm
 from campaign.models import Campaign, Member, Picture
 from healing.actions.pace import tick
@@ -34,28 +33,13 @@ def export_for(gm: Member, file: IO[bytes]) -> None:
 def _export(campaign: Campaign, file: IO[bytes], gm: Member | None) -> None:
     if campaign.anchored_at and not campaign.deleted:
         tick(campaign.pk)  # under a pace, the stored time lags behind the one shown
-    with _snapshot(), ZipFile(file, "w") as archive:
+    with snapshot(), ZipFile(file, "w") as archive:
         packer, copy = Packer(archive), _Copy(campaign.pk, Withheld(gm) if gm else None)
         for table in TABLES:
             packer.add(table.file, copy.lines(table))
         for position, picture in enumerate(copy.rows[Picture].iterator(BATCH)):
             packer.add(picture_file(position), _image(picture), compress=False)
         packer.finish()
-
-
-@contextmanager
-def _snapshot() -> Iterator[None]:
-    """Not `atomic`, which on SQLite would take the write lock, and on PostgreSQL would see later commits."""
-    if connection.in_atomic_block:
-        yield
-        return
-    sqlite = connection.vendor == "sqlite"
-    with connection.cursor() as cursor:
-        cursor.execute("BEGIN DEFERRED" if sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
-        try:
-            yield
-        finally:
-            cursor.execute("ROLLBACK")
 
 
 class _Copy:
