@@ -1,6 +1,8 @@
 from importlib import import_module
 
+from celery.signals import task_prerun
 from django.apps import AppConfig
+from django.core.signals import request_started
 
 
 class AsaltoConfig(AppConfig):
@@ -9,3 +11,7 @@ class AsaltoConfig(AppConfig):
     def ready(self) -> None:
         # Not in the package's __init__, as is usual, because `asalto roll` must not load Django.
         import_module("asalto.celery")
+        from asalto.backup.noticing import notice_restore
+
+        request_started.connect(notice_restore)
+        task_prerun.connect(notice_restore)

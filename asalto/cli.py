@@ -82,6 +82,7 @@ def _parser() -> argparse.ArgumentParser:
     operator.add_argument("--revoke", action="store_true", help="close the admin to it instead")
     operator.set_defaults(run=_operator)
     _add_spreadsheet_commands(commands)
+    _add_backup_commands(commands)
 
     scenarios = commands.add_parser("replay", help="run scenario files")
     replay.add_arguments(scenarios)
@@ -110,6 +111,16 @@ def _add_spreadsheet_commands(commands: "argparse._SubParsersAction[argparse.Arg
     take.add_argument("--blank", action="store_true", help="write the headers alone, as a template")
     take.add_argument("--language", choices=["en", "es"], default="en", help="(default: %(default)s)")
     take.set_defaults(run=_export_characters)
+
+
+def _add_backup_commands(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    backup = commands.add_parser("backup", help="write the whole site, uploads included, to one file")
+    restore = commands.add_parser("restore", help="put a backup in place of the whole site")
+    for command, run in ((backup, _backup), (restore, _restore)):
+        command.add_argument("file", metavar="FILE", type=Path)
+        command.set_defaults(run=run)
+    restore.add_argument("--replace", action="store_true", help="erase the accounts and campaigns here")
+    restore.add_argument("--drop-unsent", action="store_true", help="drop its waiting emails and webhooks")
 
 
 def _protect_expression(argv: Sequence[str]) -> Sequence[str]:
@@ -158,14 +169,14 @@ def _demo(args: argparse.Namespace) -> int:
 
 
 @contextmanager
-def _site_in_english() -> Iterator[None]:
+def _site_in_english(*, migrate: bool = True) -> Iterator[None]:
     from django.utils import translation
 
-    from asalto.startup import load_and_migrate
+    from asalto.startup import load, load_and_migrate
 
     # A stop unwinds like Ctrl-C, so that it leaves nothing half done.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
-    load_and_migrate()
+    (load_and_migrate if migrate else load)()
     with translation.override("en"):
         yield
 
@@ -195,6 +206,22 @@ def _import(args: argparse.Namespace) -> int:
         made = import_from(args.file, args.gm, large=args.large)
     link = f"\nIts GM takes their seat at {made['invitation']}" if "invitation" in made else ""
     print(json.dumps(made) if args.json else f"Added the campaign {made['campaign']}.{link}")
+    return 0
+
+
+def _backup(args: argparse.Namespace) -> int:
+    with _site_in_english(migrate=False):  # a backup is what one takes before an upgrade changes anything
+        from asalto.backup.commands import back_up_to
+
+        back_up_to(args.file)
+    return 0
+
+
+def _restore(args: argparse.Namespace) -> int:
+    with _site_in_english():
+        from asalto.backup.commands import restore_from
+
+        restore_from(args.file, replace=args.replace, drop_unsent=args.drop_unsent)
     return 0
 
 

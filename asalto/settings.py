@@ -282,6 +282,7 @@ CACHES = {
         else "django.core.cache.backends.locmem.LocMemCache",
         "LOCATION": REDIS_URL,
         "KEY_PREFIX": "asalto",
+        "KEY_FUNCTION": "asalto.backup.noticing.cache_key",
         "OPTIONS": {"MAX_ENTRIES": 10_000},  # with Django's 300, a crowd would push a guesser's count out
     }
 }

@@ -10,9 +10,13 @@ from filelock import FileLock
 from asalto.environment import BadSetting
 
 
-def load_and_migrate() -> None:
+def load() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "asalto.settings")
     django.setup()
+
+
+def load_and_migrate() -> None:
+    load()
     # Two commands started together would both try to create the tables.
     with FileLock(settings.DATA_DIR / "migrate.lock"):
         try:

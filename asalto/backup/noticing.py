@@ -1,0 +1,43 @@
+"""How a running process learns that the site was restored, and forgets what it held of the one before."""
+
+from contextvars import ContextVar
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.contrib.contenttypes.models import ContentType
+from django.dispatch import Signal
+
+from asalto import streams
+from asalto.backup.keys import key_is_generated
+from asalto.datadir import secret_key
+
+STAMP = "restored"  # in the data directory; each restore writes other letters in it
+
+# For whatever is kept in memory outside Django's caches: after a restore, revisions are used a second time.
+site_restored = Signal()
+
+_seen = ""
+_began_with: ContextVar[str] = ContextVar("began_with")
+
+
+def notice_restore(**_signal: Any) -> None:
+    """Runs before each request and each task."""
+    global _seen
+    try:
+        stamp = Path(settings.DATA_DIR, STAMP).read_text()
+    except FileNotFoundError:
+        stamp = ""
+    _began_with.set(stamp)
+    if stamp and stamp != _seen:
+        if key_is_generated():
+            settings.SECRET_KEY = secret_key(settings.DATA_DIR)
+        ContentType.objects.clear_cache()
+        site_restored.send(None)
+        streams.end_all()  # each page connects again, if it still may, and fetches itself
+    _seen = stamp
+
+
+def cache_key(key: str, prefix: str, version: int) -> str:
+    """Sets aside all that was cached before a restore, and what a request from then has yet to store."""
+    return f"{prefix}{_began_with.get(_seen)}:{version}:{key}"
