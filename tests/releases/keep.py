@@ -2,18 +2,20 @@
 
     uv run python -m tests.releases.keep NAME
 
-It holds the demo campaign of each rule set in mid-fight: round 1 resolved, round 2 resolved and undone. Its
-people are fiction and have no password, token or session. The extra table `kept_cast` says who is who.
-Beside it goes each campaign's export, for later releases to import.
+It holds the demo campaign of each rule set in mid-fight: round 1 resolved, round 2 resolved and undone. Each
+has a scene with posts, a picture, a plan and a paused webhook. Its people are fiction and have no password,
+token or session. The extra table `kept_cast` says who is who. Beside it go each campaign's export and the
+site's backup, for later releases to import and restore. Only those hold the pictures' files.
 """
 
 import lzma
 import os
+import secrets
 import sys
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
-PROSE = "Steps into the open"
+PROSE = "Steps into the open"  # as `live_in` has it
 
 
 def keep(name):
@@ -24,7 +26,6 @@ def keep(name):
     load_and_migrate()
     from django.db import connection
 
-    from accounts.models import User
     from asalto.demo import with_samples
 
     cast = [
@@ -32,8 +33,9 @@ def keep(name):
         for system in with_samples()
         for part, row in vars(_in_mid_fight(system)).items()
     ]
+    _void_secrets()
     _keep_exports(name)
-    User.objects.update(password="!")
+    _keep_backup(name)
     with connection.cursor() as cursor:
         cursor.execute("CREATE TABLE kept_cast (system, part, model, pk)")
         cursor.executemany("INSERT INTO kept_cast VALUES (%s, %s, %s, %s)", cast)
@@ -52,15 +54,32 @@ def _keep_exports(name):
             export_whole(campaign, file)
 
 
-def _in_mid_fight(system):
-    from combat.actions.undoing import undo_round
-    from tests.support.table import Table
+def _keep_backup(name):
+    from asalto.backup.saving import back_up
 
-    table = Table(system)
-    table.attack(table.player, table.hero, table.foe, prose=PROSE)
-    while table.round < 3:
-        table.resolve()
-    undo_round(table.gm, table.encounter, 2)
+    os.environ["ASALTO_SECRET_KEY"] = secrets.token_hex()  # so that the backup holds no key
+    back_up(FOLDER / f"{name}.backup.zip")
+
+
+def _void_secrets():
+    from accounts.models import User
+    from campaign.models import Invitation
+    from webhooks.models import Webhook
+
+    User.objects.update(password="!")
+    Invitation.objects.all().delete()
+    Webhook.objects.update(secret="whsec_" + "A" * 32)
+
+
+def _in_mid_fight(system):
+    from tests.support.archives import live_in
+    from tests.support.table import Table
+    from webhooks.actions.keeping import add_webhook, send_test, set_active
+
+    table = live_in(Table(system))
+    webhook = add_webhook(table.gm, url="https://hooks.invalid/kept", name="Kept", language="en")
+    send_test(table.gm, webhook.pk)
+    set_active(table.gm, webhook.pk, False)
     return table
 
 

@@ -3,6 +3,7 @@
 import lzma
 import sqlite3
 from contextlib import closing
+from zipfile import ZipFile
 
 import pytest
 from django.apps import apps
@@ -22,10 +23,14 @@ RELEASES = sorted(file.name.removesuffix(".sqlite3.xz") for file in FOLDER.glob(
 
 
 @pytest.fixture(params=RELEASES)
-def old_database(request, tmp_path, django_db_blocker):
+def old_database(request, tmp_path, settings, django_db_blocker):
     """Takes the place of the test database."""
     file = tmp_path / "asalto.sqlite3"
     file.write_bytes(lzma.decompress((FOLDER / f"{request.param}.sqlite3.xz").read_bytes()))
+    if (backup := FOLDER / f"{request.param}.backup.zip").exists():
+        settings.MEDIA_ROOT = tmp_path / "uploads"
+        with ZipFile(backup) as archive:
+            archive.extractall(tmp_path, [one for one in archive.namelist() if one.startswith("uploads/")])
 
     def connect_to(name):
         connection.close()
