@@ -6,6 +6,7 @@ import pytest
 from django.contrib.auth.models import Permission
 from django.db.migrations.loader import MigrationLoader
 
+from asalto.backup.noticing import notice_restore
 from asalto.backup.restoring import restore
 from asalto.backup.schema import Schema
 from campaign.models import Campaign, Role
@@ -20,6 +21,7 @@ NONE_KEPT = pytest.param(None, marks=pytest.mark.skip(reason="no release has kep
 
 def restore_and_play(file):
     manifest, permissions = restore(file), set(Permission.objects.values_list("codename", flat=True))
+    notice_restore()  # or the sessions made below would be signed with the former key
     now = rows_here()
     assert [name for name, one in manifest.tables.items() if len(now.get(name, ())) < one.rows] == []
     assert Schema.of_the_site().migrations >= MigrationLoader(None).graph.nodes.keys()

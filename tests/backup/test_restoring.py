@@ -36,6 +36,7 @@ def with_cell(parts, table, column, value):
     return packed(with_rows(parts, table, rows))
 
 
+@pytest.mark.sqlite
 def test_a_site_with_data_is_replaced_only_when_told_and_then_wholly(table, here, file, settings):
     back_up(file)
     before = rows_here(), files_in(here / "uploads")
@@ -114,6 +115,7 @@ def test_a_full_disk_changes_nothing(table, file, databases, tmp_path):
         refused(file, "disk is full")
 
 
+@pytest.mark.sqlite
 def test_files_that_were_moved_in_go_back_if_the_restore_then_fails(table, here, file):
     back_up(file)
     more = {"uploads/new": b"x", "secret_key": b"another"}

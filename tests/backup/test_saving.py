@@ -46,12 +46,14 @@ def test_it_holds_every_table_and_upload_of_one_moment_and_stops_no_writer(table
     assert list(file.parent.iterdir()) == [file]
 
 
+@pytest.mark.sqlite
 def test_it_starts_over_if_an_upload_is_purged_under_it(table, file, monkeypatch):
     with in_mid_backup(monkeypatch, lambda: Picture.objects.all().delete()):
         manifest = back_up(file)
     assert (manifest.tables["campaign_picture"].rows, manifest.missing_uploads) == (0, [])
 
 
+@pytest.mark.sqlite
 def test_a_good_backup_is_never_replaced_by_a_worse_one(table, file, databases, tmp_path, capsys):
     back_up(file)
     good = file.read_bytes()
@@ -76,6 +78,7 @@ def test_a_good_backup_is_never_replaced_by_a_worse_one(table, file, databases, 
     assert f"{table.picture.file.name} was missing" in capsys.readouterr().err
 
 
+@pytest.mark.sqlite
 def test_it_replaces_nothing_but_a_backup(here):
     key = (here / "secret_key").read_bytes()
     for path, why in {here / "secret_key": "not a backup", here: "regular", here / "no/x": "No such"}.items():
