@@ -5,9 +5,14 @@ import os
 from a2wsgi import WSGIMiddleware
 from django.core.wsgi import get_wsgi_application
 
+from asalto.capacity import WEB_THREADS
 from asalto.streams import with_streams
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "asalto.settings")
 
 # The stubs of a2wsgi and of Django describe WSGI differently.
-application = with_streams(WSGIMiddleware(get_wsgi_application()))  # type: ignore[arg-type]
+application = with_streams(WSGIMiddleware(get_wsgi_application(), WEB_THREADS))  # type: ignore[arg-type]
+
+from campaign.relay.hearing import hear_other_processes  # noqa: E402 (it needs the models loaded)
+
+hear_other_processes()

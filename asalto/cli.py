@@ -46,7 +46,18 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
     serve.add_argument("--port", type=_port, default=8000, help="0 picks a free one (default: %(default)s)")
     serve.add_argument("--demo", action="store_true", help="keep demo campaigns and print their logins")
+    serve.add_argument(
+        "--workers", type=_processes, default=1, metavar="N", help="web processes (default: 1)"
+    )
+    serve.add_argument("--web-only", action="store_true", help="leave out the worker and beat")
     serve.set_defaults(run=_serve)
+
+    worker = commands.add_parser("worker", help="migrate, then run background tasks from Redis")
+    worker.add_argument(
+        "--concurrency", type=_processes, default=2, metavar="N", help="processes (default: 2)"
+    )
+    worker.set_defaults(run=_worker)
+    commands.add_parser("beat", help="send the workers their tasks on time").set_defaults(run=_beat)
 
     demo = commands.add_parser("demo", help="add a fresh demo campaign")
     demo.add_argument("--json", action="store_true", help="print its ids and API tokens as JSON")
@@ -125,6 +136,12 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _processes(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= 64):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of processes: give one from 1 to 64")
+    return int(text)
+
+
 def _roll(args: argparse.Namespace) -> int:
     args.expression = [word.lstrip() for word in args.expression]  # or errors would point one place late
     return roll.run(args)
@@ -137,8 +154,22 @@ def _serve(args: argparse.Namespace) -> int:
     gc.set_threshold(GARBAGE_THRESHOLD)
     from asalto.serve import serve
 
-    serve(args.host, args.port, with_demo=args.demo)
+    serve(args.host, args.port, with_demo=args.demo, workers=args.workers, web_only=args.web_only)
     return 0
+
+
+def _worker(args: argparse.Namespace) -> int:
+    gc.set_threshold(GARBAGE_THRESHOLD)
+    from asalto.background import work
+
+    return work(args.concurrency)
+
+
+def _beat(args: argparse.Namespace) -> int:
+    gc.set_threshold(GARBAGE_THRESHOLD)
+    from asalto.background import beat
+
+    return beat()
 
 
 def _demo(args: argparse.Namespace) -> int:

@@ -33,6 +33,12 @@ def flag(name: str) -> bool:
     return value in {"1", "true", "yes", "on"}
 
 
+def choice(name: str, options: Collection[str], default: str) -> str:
+    if (value := text(name).lower() or default) not in options:
+        raise BadSetting(f"{name} must be one of {', '.join(options)}, not {value!r}.")
+    return value
+
+
 def count(name: str) -> int:
     if not re.fullmatch("[0-9]{0,3}", value := text(name)):
         raise BadSetting(f"{name} must be a number from 0 to 999, not {value!r}.")
@@ -92,6 +98,14 @@ def public_url() -> SplitResult | None:
 
 def broker_url() -> str:
     return text("REDIS_URL") if url("REDIS_URL", ["redis", "rediss"]) else ""
+
+
+def require_redis(what: str) -> None:
+    if not broker_url():
+        raise BadSetting(
+            f"{what} needs REDIS_URL: without Redis, processes share no tasks, live updates or rate limits. "
+            "Set it, or run plain `asalto serve`, which does everything in one process."
+        )
 
 
 def database(data_dir: Path) -> dict[str, Any]:

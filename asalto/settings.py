@@ -12,6 +12,7 @@ from csp.constants import NONE, SELF
 from asalto import environment
 from asalto.compression import add_weak_etag
 from asalto.datadir import prepare_data_dir, secret_key
+from asalto.logs.config import logging_config
 
 # Lets annotations such as ModelForm[Campaign] be evaluated.
 django_stubs_ext.monkeypatch()
@@ -50,6 +51,9 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "asalto.health.ProbeMiddleware",
+    "asalto.logs.requests.RequestLogMiddleware",
+    "asalto.proxies.UndeclaredProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "asalto.compression.CompressionMiddleware",
@@ -92,6 +96,12 @@ if _public := environment.public_url():
 TRUSTED_PROXIES = environment.count("ASALTO_TRUSTED_PROXIES")
 if TRUSTED_PROXIES:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+if environment.flag("ASALTO_HTTPS_ONLY"):
+    if not PUBLIC_URL.startswith("https://"):
+        raise environment.BadSetting("ASALTO_HTTPS_ONLY needs an ASALTO_URL that starts with https://")
+    SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+# The browsers' preload list takes a whole domain and is slow to leave, so that is for the domain's owner.
+SILENCED_SYSTEM_CHECKS = ["security.W021"]
 
 # Pages
 
@@ -246,8 +256,10 @@ CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0, "socket_timeout": 2, "socket_connect_timeout": 2}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True  # none acknowledges late; unset, it warns
 CELERY_TASK_IGNORE_RESULT = True
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # what is due is in the database, so beat needs no file
+CELERY_BEAT_SCHEDULER = "asalto.scheduler:Scheduler"
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1  # a busy worker leaves the deadlines to an idle one
 # A worker that comes back need not run every sweep that it missed.
 _sweep = {"schedule": timedelta(seconds=5), "options": {"expires": 60}}
 _nightly = crontab(hour=4, minute=0)
@@ -286,14 +298,4 @@ CACHES = {
     }
 }
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "INFO" if DEBUG else "WARNING"},
-    "loggers": {
-        "django": {"handlers": []},  # its default handlers would print twice, or mail the admins
-        "django.request": {"level": "WARNING" if DEBUG else "ERROR"},
-    },
-}
+LOGGING = logging_config(debug=DEBUG)

@@ -1,4 +1,6 @@
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import django
 from django.conf import settings
@@ -9,17 +11,38 @@ from filelock import FileLock
 
 from asalto.environment import BadSetting
 
+MIGRATION_LOCK = int.from_bytes(b"asalto")
 
-def load_and_migrate() -> None:
+
+def load() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "asalto.settings")
     django.setup()
+
+
+def load_and_migrate() -> None:
+    load()
     # Two commands started together would both try to create the tables.
     with FileLock(settings.DATA_DIR / "migrate.lock"):
         try:
-            if _is_behind():
-                call_command("migrate", interactive=False, verbosity=0)
+            with _alone_among_machines():
+                if _is_behind():
+                    call_command("migrate", interactive=False, verbosity=0)
         except DatabaseError as error:
             raise BadSetting(f"Cannot use the database {connection.settings_dict['NAME']}: {error}") from None
+
+
+@contextmanager
+def _alone_among_machines() -> Iterator[None]:
+    """Machines that share a PostgreSQL may share no file to lock."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        yield
+    finally:
+        connection.close()  # which frees the lock, as a crash would
 
 
 def _is_behind() -> bool:

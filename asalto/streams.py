@@ -38,11 +38,11 @@ class Stream:
         self.ended = True
         self.wake()
 
-    async def serve(self, seats: list[live.Seat], receive: Receive) -> None:
+    async def serve(self, seats: list[live.Seat], receive: Receive, since: int | None = None) -> None:
         _open.add(self)
         watcher = asyncio.create_task(self._end_on_disconnect(receive))
         try:
-            with live.listening(seats, live.Listener(self.wake, self.end)):
+            with live.listening(seats, live.Listener(self.wake, self.end), since):
                 await self.send({"type": "http.response.start", "status": 200, "headers": _STREAM_HEADERS})
                 text = b"retry: 3000\n\n"
                 while True:  # the first line goes out even if the end comes with the headers
@@ -74,6 +74,7 @@ def with_streams(app: App) -> App:
 
     async def application(scope: Message, receive: Receive, send: Send) -> None:
         seats: list[live.Seat] | None = None
+        since = live.latest_dismissal()
 
         async def intercept(message: Message) -> None:
             nonlocal seats
@@ -85,7 +86,7 @@ def with_streams(app: App) -> App:
 
         await app(scope, receive, intercept)
         if seats is not None:
-            await Stream(send).serve(seats, receive)
+            await Stream(send).serve(seats, receive, since)
 
     return application
 

@@ -3,14 +3,16 @@ from datetime import datetime, timedelta
 
 from celery import shared_task
 from django.db.models import F, Q, QuerySet
+from django.http import Http404
 from django.utils import timezone
 
 from combat.actions.deadlines import make_up_for_downtime
 from combat.actions.rounds import check_round
-from combat.models import Pulse, Round, Status
+from combat.models import Encounter, Pulse, Round, Status
 
 PULSE_EVERY = timedelta(minutes=1)
 DOWNTIME = timedelta(minutes=5)  # with no sweep for longer, the site counts as having been down
+GONE = (Http404, Encounter.DoesNotExist)  # deleted since the sweep listed it
 
 logger = logging.getLogger(__name__)
 
@@ -25,6 +27,8 @@ def resolve_ready_rounds() -> None:
     for campaign_id, encounter_id in list(rounds.values_list("encounter__campaign", "encounter")):
         try:
             check_round(campaign_id, encounter_id)
+        except GONE:
+            continue
         except Exception:  # one broken campaign must not hold up the others
             logger.exception("Could not check the open round of encounter %s", encounter_id)
 
@@ -40,6 +44,8 @@ def _take_pulse(now: datetime) -> None:
         for campaign_id, encounter_id in list(missed.values_list("encounter__campaign", "encounter")):
             try:
                 make_up_for_downtime(campaign_id, encounter_id, pulse.at, now)
+            except GONE:
+                continue
             except Exception:
                 logger.exception("Could not move the deadline of encounter %s", encounter_id)
     if abs(now - pulse.at) >= PULSE_EVERY:

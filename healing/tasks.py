@@ -2,6 +2,7 @@ import logging
 from datetime import timedelta
 
 from celery import shared_task
+from django.http import Http404
 from django.utils import timezone
 
 from campaign.models import Campaign
@@ -19,6 +20,8 @@ def advance_paced_clocks() -> None:
     for campaign_id in list(due.order_by("due_at").values_list("pk", flat=True)):
         try:
             tick(campaign_id)
+        except Http404:  # deleted since the sweep listed it
+            continue
         except Exception:  # one broken campaign must not hold up the others
             logger.exception("Could not advance the clock of campaign %s", campaign_id)
             due.filter(pk=campaign_id).update(due_at=timezone.now() + RETRY_AFTER)

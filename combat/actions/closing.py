@@ -1,7 +1,9 @@
 """What follows when a round closes: a review, the next round, a pause, or the fight's end."""
 
+import logging
 from datetime import timedelta
 
+from django.db import transaction
 from django.utils import timezone
 
 from campaign.models import Member
@@ -19,6 +21,8 @@ from rulesets.core.documents import Key
 from rulesets.core.state import Fate
 
 MOST_SILENT_ROUNDS = 2
+
+logger = logging.getLogger(__name__)
 
 
 def resolve_if_ready(battle: Battle) -> None:
@@ -69,6 +73,7 @@ def publish(battle: Battle, *, by: Member | None) -> None:
     silent = 0 if by or battle.anyone_declared() else battle.round.silent_rounds + 1
     fallen = _fallen(battle)
     entry = resolve(battle, by=by)
+    _log_resolved(battle, by)
 
     battle = Battle.load(encounter)
     tell_table(battle, entry)
@@ -80,6 +85,16 @@ def publish(battle: Battle, *, by: Member | None) -> None:
         _pause(battle, Pause.SILENCE)
     battle.round.save()
     call(battle)
+
+
+def _log_resolved(battle: Battle, by: Member | None) -> None:
+    fields = {
+        "campaign": battle.encounter.campaign_id,
+        "encounter": battle.encounter.pk,
+        "round": battle.round.number,
+        "user": by.user_id if by else None,
+    }
+    transaction.on_commit(lambda: logger.info("Round resolved", extra={"fields": fields}))
 
 
 def _absent(battle: Battle) -> set[Key]:

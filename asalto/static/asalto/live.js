@@ -5,7 +5,7 @@
   const live = document.getElementById("live");
   if (!live) return;
 
-  const POLL_MS = 60_000; // for changes made by another process, which this one's stream cannot hear
+  const POLL_MS = 60_000; // for another process's changes, while there is no Redis to tell of them
   const FIELDS = "textarea, select, input:not([type=hidden])";
   const refresh = () => htmx.trigger(live, "changed");
 

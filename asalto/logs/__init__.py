@@ -1,0 +1,1 @@
+"""What the site logs, and how it is written."""

@@ -1,0 +1,1 @@
+"""Carries live signals between processes, through Redis."""

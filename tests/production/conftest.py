@@ -1,0 +1,21 @@
+import pytest
+
+from tests.support.cluster import Cluster
+from tests.support.redis_server import running_redis
+
+
+@pytest.fixture
+def redis(tmp_path):
+    with running_redis(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture
+def cluster(database_url, redis, tmp_path, pytestconfig):
+    env = {
+        "DATABASE_URL": database_url,
+        "DJANGO_SETTINGS_MODULE": "tests.production.quick_sweeps",
+        "PYTHONPATH": str(pytestconfig.rootpath),
+    }
+    with Cluster(tmp_path, redis, **env) as cluster:
+        yield cluster

@@ -1,0 +1,8 @@
+"""The site's settings, with its sweeps run every second."""
+
+from asalto.settings import *  # noqa: F403
+from asalto.settings import CELERY_BEAT_SCHEDULE
+
+for entry in CELERY_BEAT_SCHEDULE.values():
+    if "options" in entry:
+        entry["schedule"] = 1
