@@ -35,7 +35,7 @@ class Subscriber:
     def run(self) -> None:
         while True:
             try:
-                with self._redis.pubsub() as subscription:  # type: ignore[no-untyped-call]
+                with self._redis.pubsub() as subscription:
                     subscription.subscribe(channel_of(self._redis))
                     self._listen(subscription)
             except Exception as error:  # whatever it is, this thread must outlive it

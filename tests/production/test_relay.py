@@ -53,17 +53,16 @@ def subscriber(redis, settings):
     return subscriber
 
 
-def published(redis):
-    client = sending.connect(redis.url)
+def published(redis, stack):
+    client = stack.enter_context(sending.connect(redis.url))
     subscription = client.pubsub()
     subscription.subscribe(sending.channel_of(client))
     assert subscription.get_message(timeout=PATIENCE)["type"] == "subscribe"
-    messages = iter(lambda: subscription.get_message(timeout=PATIENCE), None)
-    return (one["data"] for one in messages if one["type"] == "message")
+    return iter(lambda: subscription.get_message(timeout=PATIENCE)["data"], None)
 
 
 def test_a_signal_keeps_its_audience_in_another_process(redis, subscriber, stack):
-    signals = published(redis)
+    signals = published(redis, stack)
     live.announce("ford", gm_only=True)
     live.announce("ford", gm_only=False, members={"alba"})
     live.announce("ford", gm_only=False, members=set())
@@ -86,7 +85,9 @@ def test_a_signal_that_is_not_understood_makes_every_page_catch_up(subscriber, s
     assert heard == dict.fromkeys(SEATS, 1)
 
 
-def test_what_is_said_while_redis_is_down_is_published_when_it_is_back(redis, settings, monkeypatch, caplog):
+def test_what_is_said_while_redis_is_down_is_published_when_it_is_back(
+    redis, settings, stack, monkeypatch, caplog
+):
     settings.REDIS_URL = redis.url
     monkeypatch.setattr(sending, "RETRY_SECONDS", 0.05)
     redis.stop()
@@ -94,8 +95,9 @@ def test_what_is_said_while_redis_is_down_is_published_when_it_is_back(redis, se
     while not sending.sender()._failing:
         sending.flush()
     with sending.sender()._changed:  # holds its next try until someone listens
+        sending.sender()._changed.wait_for(lambda: not sending.sender()._busy)
         redis.start()
-        signals = published(redis)
+        signals = published(redis, stack)
     assert json.loads(next(signals))["member"] == "tello"
     assert caplog.text.count("until Redis is back") == 1
 
@@ -103,7 +105,7 @@ def test_what_is_said_while_redis_is_down_is_published_when_it_is_back(redis, se
 def test_a_frozen_redis_holds_up_no_change_and_is_noticed(redis, subscriber, stack, monkeypatch):
     monkeypatch.setattr(hearing, "QUIET_SECONDS", 0.05)
     monkeypatch.setattr(sending, "MOST_KEPT", 10)
-    subscription = stack.enter_context(sending.connect(redis.url).pubsub())
+    subscription = stack.enter_context(subscriber._redis.pubsub())
     subscription.subscribe("any")
     redis.freeze()
     for number in range(1000):  # these would outlast the test run, if each waited for its timeout
