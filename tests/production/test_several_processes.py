@@ -36,6 +36,7 @@ def lines(site):
     return [json.loads(line) for line in site.output.splitlines() if line.startswith("{") and line[-1] == "}"]
 
 
+@pytest.mark.sqlite  # it passes on PostgreSQL too, and is too costly to run twice
 def test_with_redis_down_pages_and_orders_go_on_and_the_rest_catches_up(cluster, table, smtp):
     table.rig()
     User.objects.filter(pk=table.player.user_id).update(email="alba@example.org")
