@@ -38,12 +38,12 @@ class Grant(models.Model):
 
 
 class StoredAnswer(models.Model):
-    """What the API answered to a write, kept so that a retry with the same key does not write again."""
+    """What a write was answered, so that a retry with its key, or a form sent twice, writes nothing."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+")
     key = models.CharField(max_length=255)
     fingerprint = models.CharField(max_length=64)
-    status = models.PositiveSmallIntegerField(null=True)  # empty only inside the transaction that writes
+    status = models.PositiveSmallIntegerField(null=True)  # empty until the write ends
     headers = models.JSONField(default=dict)
     body = models.TextField(blank=True)  # text, because PostgreSQL's jsonb would reorder the keys
     confined_to = models.UUIDField(null=True, blank=True)  # the campaign of the token that asked

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.forms import ChangeEmailForm, PreferencesForm, SignUpForm
 from accounts.models import User
+from accounts.second_taps import note_second_tap
 from accounts.token_form import TokenForm
 from accounts.tokens import revoke_token
 
@@ -34,7 +35,10 @@ def account(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     asked = TokenForm(user, request.POST if request.method == "POST" else None)
     if asked.is_valid():
-        return _account_page(request, PreferencesForm(user), TokenForm(user), asked.issue())
+        token = asked.issue()
+        lost = _("A token is shown only once. If you could not copy it, revoke it and create another.")
+        note_second_tap(request, request.path, lost)
+        return _account_page(request, PreferencesForm(user), TokenForm(user), token)
     return _account_page(request, PreferencesForm(user), asked)
 
 

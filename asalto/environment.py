@@ -104,6 +104,8 @@ def database(data_dir: Path) -> dict[str, Any]:
     if config["ENGINE"].endswith("sqlite3"):
         # Without all three, concurrent writers fail with "database is locked" instead of queuing.
         defaults = {"init_command": "PRAGMA journal_mode=WAL", "transaction_mode": "IMMEDIATE", "timeout": 20}
+        # Some builds of SQLite would answer a commit before it is on the disk.
+        defaults["init_command"] += "; PRAGMA synchronous=FULL"
     options = defaults | config.get("OPTIONS", {})
     return {"CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True, **config, "OPTIONS": options}
 

@@ -67,6 +67,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "accounts.habits.HabitsMiddleware",
     "accounts.drafts.DraftReceiptMiddleware",
+    "accounts.second_taps.SecondTapMiddleware",
     "accounts.middleware.RefusalMiddleware",
 ]
 

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
+from campaign.actions.guards import lock_campaigns
 from campaign.models import Entry, Member
 from notify.models import UNREAD, Notice
 
@@ -36,7 +38,15 @@ def postpone(request: str, until: datetime | None) -> None:
 
 
 def mark_read(notices: QuerySet[Notice]) -> None:
-    notices.filter(UNREAD).update(read=True, mail_at=None)
+    amend(notices.filter(UNREAD), read=True, mail_at=None)
+
+
+def amend(notices: QuerySet[Notice], **changes: Any) -> None:
+    """From outside an action. Without the campaign's lock it could deadlock with one that settles them."""
+    for campaign_id in sorted(set(notices.order_by().values_list("member__campaign", flat=True))):
+        with transaction.atomic():
+            lock_campaigns([campaign_id])
+            notices.filter(member__campaign=campaign_id).update(**changes)
 
 
 def forget_notices(instance: User, **_signal: Any) -> None:

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import connections
 from django.utils import timezone
 
+from notify.actions import amend
 from notify.mail.sending import due_notices, send_due
 from notify.mail.turns import Turn
 from notify.models import Notice
@@ -22,7 +23,7 @@ def mail_notices() -> None:
     if not due_notices().exists():
         return
     if not settings.HAS_MAIL_SERVER:
-        due_notices().update(mail_at=None)  # so that a server added later does not send a backlog
+        amend(due_notices(), mail_at=None)  # so that a server added later does not send a backlog
     elif turn := Turn.take():
         # The site's own worker runs one task at a time, and a deadline must not wait for a mail server.
         Thread(target=_send, args=[turn], name="mail", daemon=True).start()

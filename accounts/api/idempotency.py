@@ -9,7 +9,7 @@ from http import HTTPStatus
 from typing import Any, TypeVar, cast
 
 from django.db import transaction
-from django.http import HttpResponseBase, QueryDict
+from django.http import HttpRequest, HttpResponseBase, QueryDict
 from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.status import is_success
@@ -37,7 +37,8 @@ def once(request: Request, write: Callable[[], AnswerT]) -> AnswerT:
     if not re.fullmatch(KEY_PATTERN, key):
         message = _("An idempotency key is 1 to 255 printable ASCII characters.")
         raise Invalid("bad_idempotency_key", message, field=HEADER)
-    user, fingerprint = cast(User, request.user), _fingerprint(request)
+    sent = dict(request.data.lists()) if isinstance(request.data, QueryDict) else request.data
+    user, fingerprint = cast(User, request.user), fingerprint_of(request, sent)
     with transaction.atomic():
         # A twin request waits here, on the unique index, until this one commits or rolls back.
         answer, is_new = StoredAnswer.objects.get_or_create(
@@ -61,7 +62,7 @@ def _require_same_request(answer: StoredAnswer, user: User, fingerprint: str) ->
         raise KeyReused("idempotency_key_reused", message, field=HEADER)
 
 
-def _fingerprint(request: Request) -> str:
+def fingerprint_of(request: HttpRequest, sent: object) -> str:
     def digest(upload: Any) -> str:
         contents = hashlib.sha256()
         for chunk in upload.chunks():
@@ -69,6 +70,5 @@ def _fingerprint(request: Request) -> str:
         upload.seek(0)
         return contents.hexdigest()
 
-    sent = dict(request.data.lists()) if isinstance(request.data, QueryDict) else request.data
     asked = json.dumps([request.method, request.get_full_path(), sent], sort_keys=True, default=digest)
     return hashlib.sha256(asked.encode()).hexdigest()

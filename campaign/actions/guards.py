@@ -1,6 +1,6 @@
 """What an action does before it changes anything."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from uuid import UUID
 
 from django.shortcuts import get_object_or_404
@@ -21,6 +21,11 @@ def lock_campaign(campaign_id: UUID) -> Campaign:
     for catch_up in BEFORE_WRITING:
         catch_up(campaign)
     return campaign
+
+
+def lock_campaigns(ids: Iterable[UUID]) -> None:
+    """Binned or not, and always in one order, so that two who need several cannot wait for each other."""
+    list(Campaign.objects.select_for_update().filter(pk__in=ids).order_by("pk").values_list("pk"))
 
 
 def lock(member: Member) -> Member:

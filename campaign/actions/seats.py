@@ -12,13 +12,13 @@ from accounts.models import User
 from accounts.refusals import Conflict, Forbidden, Invalid
 from campaign.access import seats_of
 from campaign.actions.deleting import delete_campaign
-from campaign.actions.guards import lock, lock_as_gm, lock_campaign
+from campaign.actions.guards import lock, lock_as_gm, lock_campaign, lock_campaigns
 from campaign.actions.invitations import invite
 from campaign.actions.members import close_streams, set_role, unseat
 from campaign.chronicle import kinds
 from campaign.chronicle.writing import record
 from campaign.heralds import herald
-from campaign.models import Campaign, Entry, Invitation, Member, Role
+from campaign.models import Entry, Invitation, Member, Role
 from campaign.operators import is_operator, operator_in
 from campaign.succession import has_gm, heirs_of, is_sole_gm, may_take_gm_seat
 
@@ -92,7 +92,7 @@ def delete_account(
     user: User, heirs: Mapping[UUID, UUID], *, anonymous: bool = False, by_operator: bool = False
 ) -> None:
     """`heirs` gives, by campaign, the member who takes over each one that has no other GM."""
-    # In one order, so that two of these cannot wait for each other.
+    lock_campaigns(user.memberships.values_list("campaign", flat=True))  # those that they have left too
     for seat in [lock(one) for one in seats_of(user).order_by("campaign")]:
         if not is_sole_gm(seat):
             continue
@@ -124,7 +124,7 @@ def require_heir(gm: Member, member: Member) -> None:
 
 
 def _anonymize(seat: Member) -> None:
-    campaign = Campaign.objects.select_for_update().get(pk=seat.campaign_id)
+    campaign = seat.campaign
     old, seat.name = seat.name, _("Former member")
     named = list(campaign.entries.filter(data__member=old))
     seat.save(update_fields=["name"])

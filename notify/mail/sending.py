@@ -11,6 +11,7 @@ from django.db.models import Min, QuerySet
 from django.utils import timezone
 
 from accounts.models import Mailing, User
+from notify.actions import amend
 from notify.inbox import Inbox
 from notify.mail.letters import write_letter
 from notify.mail.timing import digest_time
@@ -35,7 +36,7 @@ def send_due(turn: Turn) -> None:
     """One email for each person who has something due, the longest waiting first."""
     server = get_connection()
     try:
-        due_notices().filter(member__user=None).update(mail_at=None)
+        amend(due_notices().filter(member__user=None), mail_at=None)
         people = due_notices().values_list("member__user").annotate(since=Min("mail_at")).order_by("since")
         for user_id, _ in list(people):
             if turn.renew() and (user := User.objects.filter(pk=user_id).first()):
@@ -56,12 +57,12 @@ def _attend(user: User, server: BaseEmailBackend, turn: Turn) -> None:
     try:
         again = _mail(user, pending, server, turn)
     except ServerDown:
-        pending.update(mail_at=timezone.now())  # to the back, in case this email is what breaks it
+        amend(pending, mail_at=timezone.now())  # to the back, in case this email is what breaks it
         raise
     except Exception:  # one broken email must not hold up the others
         logger.exception("Could not mail the notices of user %s", user.pk)
         again = timezone.now() + RETRY_AFTER
-    pending.update(mail_at=again)
+    amend(pending, mail_at=again)
 
 
 def _mail(user: User, pending: QuerySet[Notice], server: BaseEmailBackend, turn: Turn) -> datetime | None:

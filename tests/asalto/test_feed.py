@@ -16,7 +16,7 @@ from story.actions.pages import edit_page, pin_page
 from story.actions.posting import edit_post
 from story.actions.scenes import edit_scene
 from tests.support.listing import ids, pks, queries, refusal, walk
-from tests.support.racing import race
+from tests.support.racing import collide, race
 
 
 class Follower:
@@ -99,7 +99,7 @@ def test_a_reader_who_polls_while_others_write_gets_each_event_once(transactiona
             if finished and not feed.page["next"]:
                 return got
 
-    got, *_written = race(read, *map(writer, done))
+    got, _written = race(read, lambda: collide(*map(writer, done)))
     assert len(got) == 22  # without the two others' whispers
     assert ids(got) == in_order(table.player)[known:]
 

@@ -13,7 +13,7 @@ from campaign.actions.members import change_role, leave_campaign, remove_member
 from campaign.actions.seats import appoint_gm, delete_account, refill_seat, take_gm_seat
 from campaign.models import Campaign, Role
 from combat.tasks import resolve_ready_rounds
-from tests.support.racing import race
+from tests.support.racing import collide
 
 FAREWELL = "/account/delete/"
 
@@ -78,7 +78,7 @@ def test_the_last_gm_with_an_account_stays(table):
 def test_two_gms_who_step_down_together_leave_one(table):
     appoint_gm(table.gm, table.player.pk)
     route = f"/api/v1/campaigns/{table.campaign.pk}/members/{{}}/role/"
-    answers = race(
+    answers = collide(
         *(partial(table.api(one).post, route.format(one.pk), {"role": "player"}) for one in gms(table))
     )
     assert (sorted(one.status_code for one in answers), len(gms(table))) == ([200, 400], 1)

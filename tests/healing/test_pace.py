@@ -19,7 +19,7 @@ from healing.tasks import advance_paced_clocks
 from rulesets.core.gametime import DAWN, DAY, HOUR
 from rulesets.core.routines import Routine
 from tests.support.clocks import result, result_of
-from tests.support.racing import race
+from tests.support.racing import collide
 from tests.support.table import Table
 
 START = datetime(2027, 3, 26, 12, tzinfo=UTC)
@@ -165,11 +165,12 @@ def test_any_way_of_cutting_a_span_gives_the_same_result(journey, cuts):
 
 @pytest.mark.race
 @pytest.mark.django_db(transaction=True)
-def test_several_sweeps_at_once_give_the_result_of_one(real_time, journey):
+def test_several_sweeps_at_once_give_the_result_of_one(real_time, journey, caplog):
     set_pace(journey.gm, hours_a_day=72)
     real_time.shift(timedelta(days=3))
     expected = result_of(journey, advance_paced_clocks)
-    race(*[advance_paced_clocks] * 4)
+    collide(*[advance_paced_clocks] * 4)
+    assert "Could not" not in caplog.text  # a sweep logs its failure, and goes on
     assert result(journey) == expected
     assert journey.campaign.entries.filter(kind="clock.told", character=journey.hero).count() == 1
 

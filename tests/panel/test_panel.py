@@ -18,7 +18,7 @@ from combat.actions.ruling import ask_for, grant
 from healing.actions.care import plead
 from story.actions.challenges import call_for_check
 from tests.support.criticals import appeals_for, play_until_critical
-from tests.support.racing import race
+from tests.support.racing import collide
 
 
 def panel(table):
@@ -241,7 +241,7 @@ def test_two_racing_shares_move_a_weapon_once(transactional_db, table):
             return None
         return to.pk
 
-    [winner] = filter(None, race(lambda: share(table.hero), lambda: share(table.archer)))
+    [winner] = filter(None, collide(lambda: share(table.hero), lambda: share(table.archer)))
     assert Weapon.objects.get(key=key).character_id == winner
 
 

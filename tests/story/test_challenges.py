@@ -16,7 +16,7 @@ from story.feed import PER_PAGE, story_entries, tales
 from story.models import Post
 from story.unread import headings
 from tests.support.forms import submit
-from tests.support.racing import race
+from tests.support.racing import collide
 
 NUMBER = 8642  # out of any roll's reach
 
@@ -75,7 +75,9 @@ def test_the_gm_rolls_for_the_missing_and_nobody_else_does(table, scene):
 @pytest.mark.django_db(transaction=True)
 def test_many_taps_at_once_roll_once(table, scene):
     post = call(table, scene, table.hero)
-    race(*(partial(make_check, who, post, table.hero.key) for who in (table.player, table.player, table.gm)))
+    collide(
+        *(partial(make_check, who, post, table.hero.key) for who in (table.player, table.player, table.gm))
+    )
     assert scene.entries.filter(kind="check.made").count() == 1
 
 

@@ -54,6 +54,8 @@ def pytest_collection_modifyitems(config, items):
         leave_out(lambda item: not _has_a_database(item))
     if os.environ.get("DATABASE_URL", "").startswith("postgres"):
         leave_out(lambda item: item.get_closest_marker("sqlite"))
+    else:
+        leave_out(lambda item: item.get_closest_marker("postgres"))
     if not (config.option.all or config.option.markexpr or config.args_source == config.ArgsSource.ARGS):
         config.stash[left_out] = leave_out(lambda item: item.get_closest_marker("slow"))
         getattr(config, "workeroutput", {})["left_out"] = config.stash[left_out]

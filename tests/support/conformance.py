@@ -12,7 +12,7 @@ from accounts.api.problems import MEDIA_TYPE
 from accounts.api.schema import schema_json
 from scripts.error_codes import documented_codes
 
-UNDER_DEFAULT = {405, 406, 500}  # any other status must be declared by its number
+UNDER_DEFAULT = {405, 406, 500, 503}  # any other status must be declared by its number
 
 
 class ConformingClient(APIClient):

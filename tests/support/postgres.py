@@ -2,16 +2,19 @@ import os
 import secrets
 import shutil
 import subprocess
+from collections.abc import Callable
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from tests.support.ports import free_port
 from tests.support.programs import find_postgres
 
+DURABLE = {"listen_addresses": "127.0.0.1", "unix_socket_directories": ""}
 SETTINGS = {
-    "listen_addresses": "127.0.0.1",
-    "unix_socket_directories": "",
+    **DURABLE,
     "fsync": "off",
     "full_page_writes": "off",
     "synchronous_commit": "off",
@@ -20,8 +23,20 @@ SETTINGS = {
 }
 
 
+class Postgres(NamedTuple):
+    url: str
+    start: Callable[[], None]
+    crash: Callable[[], None]  # with no checkpoint, so the next start recovers from the log
+
+
 @contextmanager
 def running_postgres():
+    with postgres_server(SETTINGS) as server:
+        yield server.url
+
+
+@contextmanager
+def postgres_server(settings):
     programs = find_postgres()
     owner = "nobody" if os.name == "posix" and os.geteuid() == 0 else None  # it refuses to run as root
     port, password = free_port(), secrets.token_hex()
@@ -52,9 +67,15 @@ def running_postgres():
             "--locale-provider=icu",  # sorts and changes case by language, as an operator's does
             "--icu-locale=und",
         )
-        options = " ".join(f"-c {name}={value}" for name, value in (SETTINGS | {"port": port}).items())
-        run("pg_ctl", "start", "--wait", "-l", "log", "-o", options)
+        options = " ".join(f"-c {name}={value}" for name, value in (settings | {"port": port}).items())
+        server = Postgres(
+            f"postgres://asalto:{password}@127.0.0.1:{port}/postgres",
+            start=partial(run, "pg_ctl", "start", "--wait", "-l", "log", "-o", options),
+            crash=partial(run, "pg_ctl", "stop", "--wait", "-m", "immediate"),
+        )
+        server.start()
         try:
-            yield f"postgres://asalto:{password}@127.0.0.1:{port}/postgres"
+            yield server
         finally:
-            run("pg_ctl", "stop", "--wait", "-m", "immediate")
+            if (home / "data/postmaster.pid").exists():
+                server.crash()
