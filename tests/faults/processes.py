@@ -32,6 +32,7 @@ class Processes:
 
     def celery(self, *args, redis, **env):
         hurried = {"DJANGO_SETTINGS_MODULE": "tests.faults.hurried_settings", "PYTHONPATH": str(ROOT)}
+        hurried["CELERY_SKIP_CHECKS"] = "1"  # they would load every view
         site = self._site({"REDIS_URL": redis.url, **hurried, **env})
         command = [sys.executable, "-m", "celery", "-A", "asalto", *args]
         process = subprocess.Popen(command, env=site.env, cwd=site.cwd)

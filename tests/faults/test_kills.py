@@ -4,6 +4,7 @@ from contextlib import closing
 from datetime import timedelta
 
 import pytest
+from celery import Celery
 from django.db import connection, transaction
 from django.utils import timezone
 
@@ -16,6 +17,7 @@ from tests.faults.snares import snare
 from tests.support.webhooks import hook_up, sweep
 from webhooks.models import Delivery, Progress
 from webhooks.outbox import due_webhooks
+from webhooks.tasks import send_webhooks
 
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.slow]
 
@@ -78,8 +80,8 @@ def test_a_web_process_killed_before_its_commit_or_its_answer_resolves_the_round
         kill_when(site, lambda: table.round == 2)  # and the answer is never read
     assert state_of(table) == expected
 
-    retry = processes.web().request(route, **request)
-    assert (retry.status, retry.headers["Idempotent-Replayed"], retry.json()["round"]) == (200, "true", 2)
+    retry = table.api(table.gm).post(route, {"round": 1}, headers={"Idempotency-Key": "the one key"})
+    assert (retry.status_code, retry["Idempotent-Replayed"], retry.json()["round"]) == (200, "true", 2)
     assert state_of(table) == expected
     sweep()
     assert_announced_once(receiver)
@@ -94,14 +96,20 @@ def test_a_worker_killed_as_it_meets_a_deadline_leaves_the_round_to_the_next(
     before, expected = state_of(table), undisturbed(table, resolve_ready_rounds)
     assert expected["conditions"][table.foe.key] != before["conditions"][table.foe.key]
 
+    def sweep_by_a_worker(task):
+        with Celery(broker=redis.url, set_as_current=False, fixups=[]) as beat:
+            beat.send_task(task.name)
+
     with snare() as caught:
-        processes.celery("beat", redis=redis)
         worker = processes.worker(redis)
+        sweep_by_a_worker(resolve_ready_rounds)
         wait_until(caught)
         kill(worker)
     assert state_of(table) == before
 
     processes.worker(redis, **SENDING_WEBHOOKS)
+    for task in (resolve_ready_rounds, resolve_ready_rounds, send_webhooks):
+        sweep_by_a_worker(task)
     wait_until(lambda: "round.resolved" in receiver.types)
     wait_until(lambda: not (due_webhooks() or Delivery.objects.filter(progress=Progress.WAITING)))
     assert state_of(table) == expected
