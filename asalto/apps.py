@@ -3,6 +3,9 @@ from importlib import import_module
 from celery.signals import task_prerun
 from django.apps import AppConfig
 from django.core.signals import request_started
+from django.db.backends.signals import connection_created
+
+from asalto.sqlite_queue import queue_writers
 
 
 class AsaltoConfig(AppConfig):
@@ -15,3 +18,4 @@ class AsaltoConfig(AppConfig):
 
         request_started.connect(notice_restore)
         task_prerun.connect(notice_restore)
+        connection_created.connect(queue_writers)
