@@ -27,6 +27,7 @@ from accounts.resending import TOKEN_FIELD, unsent_form
 LONGEST_WAIT = timedelta(seconds=20)  # for the first one to end
 LOOK_EVERY = 0.05  # seconds
 CLAIM = "asalto.form_claim"
+PREFIX = "form\t"  # no Idempotency-Key can hold a tab
 
 logger = logging.getLogger(__name__)
 
@@ -39,13 +40,15 @@ class SecondTapMiddleware(MiddlewareMixin):
             return None
         fingerprint = fingerprint_of(request, [dict(request.POST.lists()), dict(request.FILES.lists())])
         while True:
-            # No Idempotency-Key can hold a tab.
             claim, is_new = StoredAnswer.objects.get_or_create(
-                user=request.user, key=f"form\t{fingerprint}", defaults={"fingerprint": fingerprint}
+                user=request.user, key=PREFIX + fingerprint, defaults={"fingerprint": fingerprint}
             )
             if is_new:
                 request.META[CLAIM] = claim.pk
                 return None
+            if claim.headers and _is_superseded(claim):
+                claim.delete()
+                continue
             if claim.headers:
                 return _repeat(request, claim)
             if claim.status or timezone.now() - claim.created > LONGEST_WAIT:
@@ -76,6 +79,12 @@ def _is_from_a_page(request: HttpRequest) -> bool:
         and len(request.POST.get(TOKEN_FIELD, "")) == CSRF_TOKEN_LENGTH
         and request.user.is_authenticated
     )
+
+
+def _is_superseded(claim: StoredAnswer) -> bool:
+    """Whoever sends another form and then goes back to this one means it, as with a change of mind."""
+    later = StoredAnswer.objects.filter(user=claim.user_id, pk__gt=claim.pk, status=HTTPStatus.FOUND)
+    return later.filter(key__startswith=PREFIX).exists()
 
 
 def _settle(request: HttpRequest, response: HttpResponseBase) -> None:

@@ -58,6 +58,14 @@ def test_the_same_words_from_a_fresh_page_and_other_words_from_the_same_page_bot
     assert Page.objects.filter(title="Lore").count() == 3
 
 
+def test_going_back_to_an_earlier_choice_on_the_same_page_counts(table):
+    page = table.browser(table.gm).get(reverse("account"))
+    for mailing in ("never", "digest", "never"):
+        submit(page, "mailing", {"mailing": mailing})
+    table.gm.user.refresh_from_db()
+    assert table.gm.user.mailing == "never"
+
+
 def test_a_refused_form_is_looked_at_afresh(table):
     page = new_page(table)
     assert [submit(page, "title", {"title": ""}).status_code for _ in range(2)] == [400, 400]
