@@ -8,11 +8,14 @@ from uuid import UUID
 from django.db import DatabaseError, transaction
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from knox.crypto import hash_token
 from knox.models import AuthToken
 
 from accounts.models import Grant, User
+from accounts.refusals import Conflict
 
+MOST_TOKENS = 500
 USE_NOTED_EVERY = timedelta(minutes=5)
 
 logger = logging.getLogger(__name__)
@@ -20,6 +23,9 @@ logger = logging.getLogger(__name__)
 
 @transaction.atomic  # a token without its grant could do anything
 def issue_token(user: User, *, name: str = "", read_only: bool = False, campaign: UUID | None = None) -> str:
+    if AuthToken.objects.filter(user=user).count() >= MOST_TOKENS:
+        message = _("An account has at most %(most)d tokens. Revoke one first.") % {"most": MOST_TOKENS}
+        raise Conflict("too_many_tokens", message)
     stored, token = AuthToken.objects.create(user)
     Grant.objects.create(token=stored, name=name, read_only=read_only, confined_to=campaign)
     return str(token)

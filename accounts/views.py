@@ -1,10 +1,11 @@
 from http import HTTPStatus
 from typing import cast
 
-from allauth.account.views import SignupView
+from allauth.account.views import LoginView, SignupView
 from allauth.core.ratelimit import consume_or_429
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.core.exceptions import NON_FIELD_ERRORS
 from django.db import IntegrityError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -12,13 +13,37 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from accounts.forms import ChangeEmailForm, PreferencesForm, SignUpForm
+from accounts.forms import ChangeEmailForm, PreferencesForm, SignInForm, SignUpForm
 from accounts.models import User
+from accounts.refusals import Conflict
 from accounts.token_form import TokenForm
 from accounts.tokens import revoke_token
 
+ATTEMPTS_SECONDS = 60
+FAILED_SIGN_INS_SECONDS = 5 * 60
+
+
+def too_many_attempts(request: HttpRequest) -> HttpResponse:
+    response = render(request, "429.html", status=HTTPStatus.TOO_MANY_REQUESTS)
+    response["Retry-After"] = ATTEMPTS_SECONDS
+    return response
+
+
+class SignIn(LoginView):  # type: ignore[misc]
+    def form_invalid(self, form: SignInForm) -> HttpResponse:
+        response: HttpResponse = super().form_invalid(form)
+        if form.has_error(NON_FIELD_ERRORS, "too_many_login_attempts"):
+            response.status_code = HTTPStatus.TOO_MANY_REQUESTS
+            response["Retry-After"] = FAILED_SIGN_INS_SECONDS
+        return response
+
 
 class SignUp(SignupView):  # type: ignore[misc]
+    def closed(self) -> HttpResponse:
+        response: HttpResponse = super().closed()
+        response.status_code = HTTPStatus.FORBIDDEN
+        return response
+
     def form_valid(self, form: SignUpForm) -> HttpResponse:
         try:
             return cast(HttpResponse, super().form_valid(form))
@@ -34,7 +59,10 @@ def account(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     asked = TokenForm(user, request.POST if request.method == "POST" else None)
     if asked.is_valid():
-        return _account_page(request, PreferencesForm(user), TokenForm(user), asked.issue())
+        try:
+            return _account_page(request, PreferencesForm(user), TokenForm(user), asked.issue())
+        except Conflict as refusal:
+            asked.add_error(None, refusal.message)
     return _account_page(request, PreferencesForm(user), asked)
 
 

@@ -33,6 +33,13 @@ def flag(name: str) -> bool:
     return value in {"1", "true", "yes", "on"}
 
 
+def choice(name: str, *options: str) -> str:
+    """The first is the default."""
+    if (value := text(name).lower() or options[0]) not in options:
+        raise BadSetting(f"{name} must be one of {', '.join(options)}, not {value!r}.")
+    return value
+
+
 def count(name: str) -> int:
     if not re.fullmatch("[0-9]{0,3}", value := text(name)):
         raise BadSetting(f"{name} must be a number from 0 to 999, not {value!r}.")

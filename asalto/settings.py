@@ -66,6 +66,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.habits.HabitsMiddleware",
+    "accounts.limiting.middleware.LimitsMiddleware",
     "accounts.drafts.DraftReceiptMiddleware",
     "accounts.middleware.RefusalMiddleware",
 ]
@@ -108,6 +109,7 @@ TEMPLATES = [
                 "django.template.context_processors.i18n",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "accounts.signing_up.for_templates",
             ],
         },
     },
@@ -145,6 +147,8 @@ TIME_ZONE = "UTC"
 
 AUTH_USER_MODEL = "accounts.User"
 SEATS_BY_CAMPAIGN = "campaign.access.seats_by_campaign"
+SIGNUP = environment.choice("ASALTO_SIGNUP", "open", "invitation", "closed")
+IS_OPEN_INVITATION = "campaign.access.is_open_invitation"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
@@ -271,6 +275,20 @@ CELERY_BEAT_SCHEDULE = {
 RATE_LIMITS = {
     "api": environment.rate("ASALTO_API_RATE", "6000/minute"),
     "bad_tokens": environment.rate("ASALTO_BAD_TOKEN_RATE", "600/minute"),
+    "writes": environment.rate("ASALTO_WRITE_RATE", "600/minute"),
+    "files": environment.rate("ASALTO_FILE_RATE", "60/minute"),
+    "lookups": environment.rate("ASALTO_LOOKUP_RATE", "600/minute"),
+}
+# All are by the minute but an account's failed sign-ins, which is what `accounts.views` tells in Retry-After.
+ACCOUNT_RATE_LIMITS: dict[str, str] | bool = {
+    "login": "30/m/ip",
+    "login_failed": "10/m/ip,5/5m/key",
+    "signup": "20/m/ip",
+    "reset_password": "20/m/ip,5/m/key",
+    "reset_password_from_key": "20/m/ip",
+    "change_password": "5/m/user",
+    "manage_email": "10/m/user",
+    "reauthenticate": "10/m/user",
 }
 if environment.flag("ASALTO_NO_RATE_LIMITS"):
     RATE_LIMITS = dict.fromkeys(RATE_LIMITS)

@@ -64,4 +64,5 @@ urlpatterns = [
 ]
 
 handler400 = "asalto.error_pages.bad_request"
+handler429 = "accounts.views.too_many_attempts"  # allauth looks for it here
 handler500 = "asalto.error_pages.server_error"

@@ -51,6 +51,11 @@ def invitation_for(token: str) -> Invitation:
     return get_object_or_404(invitations, token=token, campaign__deleted=None)
 
 
+def is_open_invitation(token: str) -> bool:
+    """For `accounts.signing_up`, which cannot import this."""
+    return Invitation.objects.filter(token=token, closed=None, campaign__deleted=None).exists()
+
+
 def any_spectator(campaign: Campaign) -> Member:
     """A reader for what leaves the table. Never saved, so it has no character and is nobody's guest."""
     return Member(campaign=campaign, role=Role.SPECTATOR)

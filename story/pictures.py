@@ -33,7 +33,10 @@ class Encoded:
 
 def reencode(data: bytes, longest_side: int = LONGEST_SIDE) -> Encoded:
     """Only its pixels are kept, upright. It is slow, so never call it inside a transaction."""
-    source = _open(data)
+    return pixels_of(_open(data), longest_side)
+
+
+def pixels_of(source: Image.Image, longest_side: int) -> Encoded:
     try:
         source.draft(None, (longest_side, longest_side))  # a JPEG can be decoded smaller
         ImageOps.exif_transpose(source, in_place=True)
@@ -55,7 +58,7 @@ def keep(campaign: Campaign, by: Member | None, encoded: Encoded) -> Picture:
     picture.file.save(f"{secrets.token_hex(16)}.webp", ContentFile(encoded.data), save=False)
     try:
         with transaction.atomic():
-            _require_room(lock_campaign(campaign.pk), picture.size)
+            require_room_for_pictures(lock_campaign(campaign.pk), count=1, size=picture.size)
             picture.save()
     except BaseException:
         picture.file.delete(save=False)
@@ -82,8 +85,8 @@ def _open(data: bytes) -> Image.Image:
     return image
 
 
-def _require_room(campaign: Campaign, size: int) -> None:
+def require_room_for_pictures(campaign: Campaign, *, count: int, size: int) -> None:
     held = campaign.pictures.aggregate(count=Count("pk"), bytes=Sum("size", default=0))
-    if held["count"] >= MOST_PICTURES or held["bytes"] + size > MOST_CAMPAIGN_BYTES:
+    if held["count"] + count > MOST_PICTURES or held["bytes"] + size > MOST_CAMPAIGN_BYTES:
         message = _("This campaign has no room for more pictures: it holds up to %(count)d, or %(most)d MB.")
         raise Invalid("no_room", message % {"count": MOST_PICTURES, "most": MOST_CAMPAIGN_BYTES // MEGABYTE})

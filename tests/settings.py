@@ -14,12 +14,13 @@ for _name in list(os.environ):
 os.environ["ASALTO_DATA_DIR"] = _data_dir.name
 
 from asalto.settings import *  # noqa: E402, F403
-from asalto.settings import DATABASES  # noqa: E402
+from asalto.settings import DATABASES, RATE_LIMITS  # noqa: E402
 
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 DATABASES["default"]["CONN_MAX_AGE"] = 0
 
+RATE_LIMITS.update(writes=None, files=None, lookups=None)  # a crawl or a fuzzer outruns any person
 WEBHOOKS_OFF = True  # a test that starts a receiver turns them on
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 WHITENOISE_AUTOREFRESH = True  # or else every test client scans all the static files

@@ -9,6 +9,7 @@ from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 
 from accounts.limiting.addresses import client_address
+from accounts.limiting.costs import costs_of
 from accounts.limiting.rates import spend
 from accounts.refusals import Forbidden
 from accounts.tokens import find_token, grant_of, note_use
@@ -27,7 +28,8 @@ class BearerAuthentication(TokenAuthentication):  # type: ignore[misc]
         user, token = found
         grant = grant_of(token)
         user.confined_to = grant.confined_to
-        spend("api", user.pk)
+        for limit in ("api", *costs_of(request)):
+            spend(limit, user.pk)
         note_use(grant)
         if grant.read_only and request.method not in SAFE_METHODS:
             raise Forbidden("read_only_token", _("This token can only read."))

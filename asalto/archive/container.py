@@ -27,9 +27,10 @@ LARGEST_PIECE = 20 * MB  # a picture, a row or the manifest: what is held in mem
 class Limits:
     megabytes: int = 500  # of the file, and again of what it unpacks to
     rows: int = 500_000
+    counted: bool = True  # whether it must fit what a campaign may hold
 
 
-USUAL, LARGE = Limits(), Limits(megabytes=50_000, rows=20_000_000)
+USUAL, LARGE = Limits(), Limits(megabytes=50_000, rows=20_000_000, counted=False)
 
 
 def damaged(where: str, cause: object) -> Invalid:

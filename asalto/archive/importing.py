@@ -21,8 +21,10 @@ from asalto.archive.images import store_image
 from asalto.archive.rows import Read, Reader
 from asalto.archive.tables import TABLES, Table, picture_file
 from asalto.archive.trial import batches, try_out
+from campaign.limits import OF_A_CAMPAIGN, require_room_for_campaign
 from campaign.models import Campaign, Invitation, Member, Picture, Role
 from combat.models import Round
+from story.pictures import require_room_for_pictures
 
 BATCH = 250
 
@@ -40,6 +42,8 @@ def arriving(file: IO[bytes], limits: Limits = USUAL) -> Iterator[Callable[[User
     arrival = _Arrival(Unpacker(file, limits))
     try:
         campaign = arrival.store()
+        if limits.counted:
+            _require_within_limits(campaign)
         try_out(campaign)
         yield partial(_open_table, campaign)
     except BaseException:
@@ -109,9 +113,17 @@ class _Arrival:
                 raise damaged(where, f"{cause} ({error})") from error
 
 
+def _require_within_limits(campaign: Campaign) -> None:
+    for limit in OF_A_CAMPAIGN:
+        limit.require_within(campaign)
+    require_room_for_pictures(campaign, count=0, size=0)
+
+
 @transaction.atomic
 def _open_table(campaign: Campaign, user: User | None) -> Member:
     """It records nothing and renames nobody: the campaign is the one that was exported."""
+    if user:
+        require_room_for_campaign(user)
     seats = list(campaign.members.filter(removed=None))
     gms = [seat for seat in seats if seat.role == Role.GM]
     gm = next((seat for seat in gms if user and seat.name == user.username), gms[0])

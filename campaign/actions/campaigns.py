@@ -4,6 +4,7 @@ from typing import Any
 from django.db import transaction
 
 from accounts.models import User
+from campaign import limits
 from campaign.actions.guards import lock_as_gm, require_version
 from campaign.chronicle import kinds
 from campaign.chronicle.changes import document_changes
@@ -19,6 +20,7 @@ def create_campaign(
     user: User, *, name: str, system: str, description: str = "", by_operator: bool = False
 ) -> Member:
     """Gives back its GM."""
+    limits.require_room_for_campaign(user)
     options = installed()[system].options_type().stored()
     campaign = Campaign.objects.create(
         name=name, description=description, system=system, options=options, time_zone=user.time_zone or "UTC"

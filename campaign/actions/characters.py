@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Conflict, Forbidden, Invalid
+from campaign import limits
 from campaign.actions.gear import stow
 from campaign.actions.guards import lock, lock_character, require_gm, require_version
 from campaign.actions.revising import outside_of, record_edit, revise
@@ -32,6 +33,7 @@ def create_character(
     """`profile` holds the name, level, experience, money, notes and, for an NPC, the exposure."""
     by = lock(by)
     require_creator(by, npc=npc)
+    limits.require_room_for_character(by)
     taken = set(by.campaign.characters.values_list("name", flat=True))
     character = unsaved_character(by, profile, sheet, npc=npc, taken=taken)
     character.save()

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.refusals import Conflict, Forbidden
+from campaign import limits
 from campaign.actions.guards import lock_as_gm, lock_campaign
 from campaign.actions.members import require_guest_role, unseat
 from campaign.chronicle import kinds
@@ -21,6 +22,13 @@ def invite(gm: Member, *, role: Role, name: str = "") -> Invitation:
     """With a name, the link is for one person, and keeps them a seat that can hold characters."""
     gm = lock_as_gm(gm)
     require_guest_role(role)
+    limits.INVITATIONS.require_room(gm.campaign)
+    limits.MEMBERS.require_room(gm.campaign, 1 if name else 0)
+    return open_invitation(gm, role, name)
+
+
+def open_invitation(gm: Member, role: Role, name: str) -> Invitation:
+    """For an action that holds the lock, and has seen to the limits."""
     seat = gm.campaign.members.create(name=name, role=role) if name else None
     record(gm.campaign, kinds.INVITED, by=gm, gm_only=seat is None)
     return gm.campaign.invitations.create(role=role, seat=seat)
@@ -49,6 +57,8 @@ def accept_invitation(user: User, invitation: Invitation) -> Member:
 
     seat = invitation.seat
     newcomer = member is None or member.removed is not None
+    if newcomer and not seat:
+        limits.MEMBERS.require_room(campaign)
     member = member or seat or Member(campaign=campaign)
     if newcomer or invitation.role != Role.SPECTATOR:
         member.role = invitation.role

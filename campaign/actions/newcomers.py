@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db import transaction
 
+from campaign import limits
 from campaign.actions.characters import unsaved_character
 from campaign.actions.gear import require_room_for, spec_of
 from campaign.actions.guards import lock_as_gm
@@ -35,6 +36,7 @@ def create_characters(gm: Member, newcomers: Sequence[Newcomer]) -> list[Charact
     """What they carry is part of their creation, and has no entries of its own."""
     gm = lock_as_gm(gm)
     campaign, made, carried = gm.campaign, [], []
+    limits.CHARACTERS.require_room(campaign, len(newcomers))
     taken = set(campaign.characters.values_list("name", flat=True))
     for one in newcomers:
         character = unsaved_character(gm, one.profile, one.sheet, npc=one.npc, taken=taken)

@@ -13,7 +13,7 @@ from accounts.refusals import Conflict, Forbidden, Invalid
 from campaign.access import seats_of
 from campaign.actions.deleting import delete_campaign
 from campaign.actions.guards import lock, lock_as_gm, lock_campaign
-from campaign.actions.invitations import invite
+from campaign.actions.invitations import open_invitation
 from campaign.actions.members import close_streams, set_role, unseat
 from campaign.chronicle import kinds
 from campaign.chronicle.writing import record
@@ -81,7 +81,7 @@ def refill_seat(gm: Member, member_id: UUID) -> Invitation:
     old = get_object_or_404(gm.campaign.members.filter(removed=None), pk=member_id)
     if not old.orphaned:
         raise Conflict("seat_taken", _("That seat is taken, or already has a link."))
-    invitation = invite(gm, role=Role.SPECTATOR if old.role == Role.SPECTATOR else Role.PLAYER, name=old.name)
+    invitation = open_invitation(gm, Role.SPECTATOR if old.role == Role.SPECTATOR else Role.PLAYER, old.name)
     old.characters.update(owner=invitation.seat)
     unseat(old)
     return invitation

@@ -22,7 +22,8 @@ from campaign.views.pages import all_valid, campaign_page, page, posted, refusal
 def new_campaign(request: HttpRequest) -> HttpResponse:
     form = NewCampaignForm(posted(request))
     if form.is_valid():
-        return redirect(create_campaign(cast(User, request.user), **form.cleaned_data).campaign)
+        with refusal_on(form):
+            return redirect(create_campaign(cast(User, request.user), **form.cleaned_data).campaign)
     return page(request, "campaign/new.html", None, form=form)
 
 

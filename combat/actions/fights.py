@@ -6,6 +6,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Conflict, Invalid
+from campaign import limits
 from campaign.actions.guards import lock_as_gm
 from campaign.models import Campaign, Character, Member, Scene
 from campaign.rules import refusing, save_conditions, state_of
@@ -24,7 +25,7 @@ from rulesets.core.events import store_events
 from rulesets.core.state import Fate, Place
 from story.actions.scenes import join_cast, scene_of
 
-MOST_FIGHTERS = 60
+MOST_FIGHTERS = 250
 
 
 @transaction.atomic
@@ -47,6 +48,8 @@ def start_fight(
     campaign = gm.campaign
     if len({place.side for place in places}) < 2:
         raise Invalid("one_side", _("A fight needs fighters on at least two sides."))
+    limits.RUNNING_FIGHTS.require_room(campaign)
+    limits.SCENES.require_room(campaign, 0 if scene else 1)
     if time_zone:
         campaign.time_zone = time_zone
         campaign.save(update_fields=["time_zone"])

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Conflict, Invalid
+from campaign import limits
 from campaign.access import visible_scenes
 from campaign.actions.deleting import delete_character
 from campaign.actions.guards import lock, lock_as_gm, require_version
@@ -38,6 +39,7 @@ def save_plan(gm: Member, lineup: Lineup, editing: Plan | None = None, *, versio
     elif done_since(gm, lineup.muster.since, kinds.PLAN_SAVED, fight=lineup.name):
         raise Conflict("repeated", _("This fight has just been saved. Save it again to have two."))
     else:
+        limits.PLANS.require_room(campaign)
         plan = Plan(campaign=campaign)
     made = muster_npcs(gm, replace(lineup.muster, exposure=Exposure.HIDDEN, since=None))
     places, surprised = lineup.joined_by([npc.key for _stem, npc in made])
@@ -73,6 +75,7 @@ def duplicate_plan(gm: Member, plan_id: UUID, *, since: int | None = None) -> Pl
     plan = _plan(gm, plan_id)
     if done_since(gm, since, kinds.PLAN_COPIED, fight=plan.name):
         return None
+    limits.PLANS.require_room(gm.campaign)
     setup, twins = Setup.load(plan.setup), {}
     for npc in _waiting(plan):
         stem = setup.recruits[npc.key].stem

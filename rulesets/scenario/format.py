@@ -10,7 +10,7 @@ from rulesets.core.state import Fate
 
 FORMAT = 1
 MAX_DAYS = 36_500
-MAX_CHARACTERS = 200
+MAX_CHARACTERS = 250
 MAX_STEPS = 2_000
 
 

@@ -6,6 +6,7 @@ from django.db import transaction
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
+from campaign import limits
 from campaign.actions.guards import lock_as_gm, require_version
 from campaign.chronicle.writing import Kind, announce, record
 from campaign.models import Member
@@ -17,6 +18,7 @@ from story.models import Page
 @transaction.atomic
 def pin_page(gm: Member, *, title: str, text: str, gm_only: bool = False) -> Page:
     gm = lock_as_gm(gm)
+    limits.PAGES.require_room(gm.campaign)
     last = gm.campaign.pages.last()
     page = gm.campaign.pages.create(
         title=title, text=text, gm_only=gm_only, position=last.position + 1 if last else 0

@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Invalid
+from campaign import limits
 from campaign.access import visible_scenes
 from campaign.actions.guards import lock_as_gm, require_version
 from campaign.chronicle.writing import announce, record
@@ -23,6 +24,7 @@ def begin_scene(
     gm: Member, *, title: str, cast: Collection[UUID], guests: Collection[UUID] = (), public: bool = False
 ) -> Scene:
     gm = lock_as_gm(gm)
+    limits.SCENES.require_room(gm.campaign)
     scene = gm.campaign.scenes.create(title=title, public=public)
     _seat(scene, cast, guests)
     record(gm.campaign, kinds.SCENE_BEGAN, by=gm, scene=scene)

@@ -6,6 +6,7 @@ import pytest
 from django.contrib.auth import get_user
 from django.test import Client
 
+from accounts.mailing import wait_until_sent
 from accounts.models import User
 from tests.support.ports import free_port
 from tests.support.racing import race
@@ -82,6 +83,7 @@ def test_only_a_post_signs_out(client, ana):
 
 def test_a_reset_link_sets_a_new_password_once(client, ana, mailoutbox):
     client.post("/account/password/reset/", {"email": ana.email})
+    wait_until_sent()
     link = re.search(r"http://\S+", mailoutbox[0].body)[0]
 
     client.post(client.get(link).url, {"password1": NEW_PASSWORD, "password2": NEW_PASSWORD})
@@ -94,19 +96,23 @@ def test_a_reset_link_sets_a_new_password_once(client, ana, mailoutbox):
 def test_the_reset_page_says_where_the_link_really_went(client, ana, settings, has_server, promise):
     settings.HAS_MAIL_SERVER = has_server
     assert promise in client.post("/account/password/reset/", {"email": ana.email}, follow=True).text
+    wait_until_sent()
 
 
 def test_a_reset_for_an_unknown_email_sends_nothing(client, mailoutbox):
     response = client.post("/account/password/reset/", {"email": "nobody@example.org"})
+    wait_until_sent()
     assert (response.url, mailoutbox) == ("/account/password/reset/done/", [])
 
 
-def test_a_mail_server_that_is_down_is_reported(client, ana, settings, caplog):
+def test_a_mail_server_that_is_down_is_logged_and_gives_no_account_away(client, ana, settings, caplog):
     settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
     settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", free_port()
 
     response = client.post("/account/password/reset/", {"email": ana.email}, follow=True)
 
-    assert response.status_code == 200
-    assert "could not be sent" in response.text
+    wait_until_sent()
+
+    assert response.redirect_chain == [("/account/password/reset/done/", 302)]
+    assert not response.context["messages"]
     assert "mail server" in caplog.text

@@ -23,6 +23,7 @@ from healing.actions.pace import set_pace
 from healing.tasks import advance_paced_clocks
 from notify.models import Notice
 from story.models import Post
+from story.pictures import reencode
 from story.unread import move_bookmark
 from tests.support import archives
 from tests.support.archives import copy_of, gms_copy, imported, live_in, newcomer, parts_of, rows_in, whole
@@ -62,7 +63,7 @@ def test_every_table_and_picture_arrives_and_every_page_opens_with_secrets_kept(
     copy = copy_of(table, content)
     assert all(part for part in parts_of(content).values())
     picture = copy.hero.portrait
-    assert (picture.file.read(), picture.width, picture.height) == (archives.png(), 8, 6)
+    assert (picture.file.read(), picture.width, picture.height) == (reencode(archives.png()).data, 8, 6)
     assert picture.file.name != table.fresh(table.hero).portrait.file.name
     assert Post.objects.filter(scene__campaign=copy.campaign, folded__contains="nandu").exists()
 

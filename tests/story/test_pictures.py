@@ -3,6 +3,7 @@ from io import BytesIO
 from pathlib import Path
 
 import pytest
+from django.core.files.base import ContentFile
 from django.urls import reverse
 from django.utils import timezone
 from PIL import Image
@@ -66,7 +67,9 @@ def test_a_full_campaign_and_a_spectator_store_nothing(table, monkeypatch):
 
 
 def test_a_picture_is_served_as_its_own_kind_and_privately(table):
-    answer = table.browser(table.gm).get(add_picture(table.gm).get_absolute_url())
+    picture = add_picture(table.gm)
+    picture.file.save("imported.png", ContentFile(png()))  # as a release kept an imported one
+    answer = table.browser(table.gm).get(picture.get_absolute_url())
     assert (answer.content, answer["Content-Type"]) == (png(), "image/png")
     assert answer["Cache-Control"].startswith("private")
     assert "Cookie" in answer["Vary"]

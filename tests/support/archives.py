@@ -21,6 +21,7 @@ from healing.actions.clock import advance_clock
 from healing.models import Plea
 from story.actions.challenges import call_for_check
 from story.models import Page
+from story.pictures import reencode
 from story.unread import move_bookmark
 from tests.support.plans import prepare
 from tests.support.table import Table
@@ -33,7 +34,7 @@ def png(size=(8, 6), mode="RGB"):
 
 
 def add_picture(by):
-    image = ContentFile(png(), "map.png")
+    image = ContentFile(reencode(png()).data, "map.webp")
     return by.campaign.pictures.create(by=by, file=image, width=8, height=6, size=image.size)
 
 
