@@ -8,7 +8,7 @@ from tests.support.crawling import arguments, everything
 from tests.support.rest import of_campaign, ok
 
 MARKUP = '<img src=x onerror=alert(1)> [a](javascript:alert(1)) <a href="javascript:alert(1)">b</a>'
-LIVE = ("<img src=x", 'href="javascript:')
+LIVE = ("<img src=x", '<a href="javascript:')
 
 
 def test_markup_in_an_imported_campaign_is_text_on_every_page(table):

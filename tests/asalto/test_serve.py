@@ -124,6 +124,7 @@ def test_a_printed_demo_login_works_and_a_reset_link_reaches_the_console(unstart
     page.get_by_label("Email").fill("gm@example.org")
     page.get_by_role("button", name="Request the link").click()
     assert "whoever runs the site" in page.inner_text("main")
+    site.wait_until(lambda: "/reset/key/" in site.output)
     page.goto(re.search(r"http://\S+/reset/key/\S+", site.output)[0])
     assert page.inner_text("h1") == "Choose a new password"
 
