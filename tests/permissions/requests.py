@@ -34,7 +34,7 @@ def body_for(world, route, blanks):
     table, idle = world.table, world.idle.pk
     in_round = {"round": blanks.get("number", world.round)}
     of_hero = {**in_round, "character": table.hero.pk}
-    order = {**of_hero, "actions": [{"do": "attack", "target": table.foe.key}]}
+    order = {**of_hero, "actions": [{"do": "attack", "target": table.foe.pk}]}
     appeal = {**in_round, "appeal": blanks.get("appeal_id")}
     activity = table.campaign.ruleset.activities[0]
     pages = {

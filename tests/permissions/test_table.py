@@ -32,6 +32,8 @@ ALLOWED = {
 STRANGERS = ("outsider", "removed", "rival", "operator")
 SIGN_IN = ("/account/login/", "/admin/login/")
 PARTS = 2
+# Where a signed-out sender's form waits, and where a token's last use is noted.
+BOOKKEEPING = ("django_session", "accounts_grant")
 
 
 def read_table():
@@ -54,8 +56,7 @@ def undone():
 
 
 def stored():
-    """Less the sessions, where a signed-out sender's form waits."""
-    return {name: sorted(map(repr, rows)) for name, rows in read_rows().items() if name != "django_session"}
+    return {name: sorted(map(repr, rows)) for name, rows in read_rows().items() if name not in BOOKKEEPING}
 
 
 class Doorman:
@@ -76,7 +77,7 @@ class Doorman:
 
     def _watch(self, execute, sql, *rest):
         reads = sql.startswith(("SELECT", "SAVEPOINT", "RELEASE", "ROLLBACK"))
-        self.wrote |= not reads and "django_session" not in sql
+        self.wrote |= not reads and not any(one in sql for one in BOOKKEEPING)
         return execute(sql, *rest)
 
     def ask(self, role, method, url, body):

@@ -131,7 +131,8 @@ class World:
     def grafts(self, route, blanks):
         """This campaign's row, hung from the rival's own campaign, fight, character or scene; and no row."""
         first, *others = BLANK.findall(route) or [""]
-        if first not in self.rivals_rows or not (ids := [one for one in others if one.endswith("_id")]):
+        ids = [one for one in others if one.endswith("_id") and one != "appeal_id"]  # that one is no row's
+        if first not in self.rivals_rows or not ids:
             return None
         own = {**blanks, first: self.rivals_rows[first]}
         return self.address(route, **own), self.address(route, **own | dict.fromkeys(ids, uuid4()))
