@@ -60,10 +60,10 @@ def test_the_same_words_from_a_fresh_page_and_other_words_from_the_same_page_bot
 
 def test_going_back_to_an_earlier_choice_on_the_same_page_counts(table):
     page = table.browser(table.gm).get(reverse("account"))
-    for mailing in ("never", "digest", "never"):
-        submit(page, "mailing", {"mailing": mailing})
+    for zone in ("Europe/Madrid", "America/Lima", "Europe/Madrid"):
+        submit(page, "time_zone", {"time_zone": zone})
     table.gm.user.refresh_from_db()
-    assert table.gm.user.mailing == "never"
+    assert table.gm.user.time_zone == "Europe/Madrid"
 
 
 def test_a_refused_form_is_looked_at_afresh(table):
