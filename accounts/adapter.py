@@ -1,3 +1,4 @@
+import logging
 from functools import partial
 from typing import Any
 
@@ -9,6 +10,8 @@ from django.urls import reverse
 from accounts.limiting.addresses import client_address
 from accounts.mailing import send_later
 from accounts.signing_up import may_sign_up
+
+logger = logging.getLogger(__name__)
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]

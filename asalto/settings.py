@@ -158,7 +158,7 @@ TIME_ZONE = "UTC"
 
 AUTH_USER_MODEL = "accounts.User"
 SEATS_BY_CAMPAIGN = "campaign.access.seats_by_campaign"
-SIGNUP = environment.choice("ASALTO_SIGNUP", "open", "invitation", "closed")
+SIGNUP = environment.choice("ASALTO_SIGNUP", ["open", "invitation", "closed"], "open")
 IS_OPEN_INVITATION = "campaign.access.is_open_invitation"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 AUTH_PASSWORD_VALIDATORS = [

@@ -66,4 +66,4 @@ def test_a_closed_site_takes_no_invitation_but_its_operator_makes_accounts(clien
 def test_a_misspelled_mode_stops_the_site_rather_than_opening_it(monkeypatch):
     monkeypatch.setenv("ASALTO_SIGNUP", "invite")
     with pytest.raises(environment.BadSetting, match="one of open, closed"):
-        environment.choice("ASALTO_SIGNUP", "open", "closed")
+        environment.choice("ASALTO_SIGNUP", ["open", "closed"], "open")
