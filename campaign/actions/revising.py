@@ -34,7 +34,8 @@ def record_edit(by: Member, kind: Kind, character: Character, outside_before: ob
     """An edit of secret numbers is the GM's secret too, but players' pages follow what they can see of it."""
     secret = character.exposure != Exposure.OPEN
     record(by.campaign, kind, by=by, character=character, gm_only=secret, **data)
-    if secret and outside_before is None and not character.hidden:
+    was_hidden = outside_before is None and kind != kinds.CHARACTER_CREATED
+    if secret and was_hidden and not character.hidden:
         record(by.campaign, kinds.CHARACTER_SHOWN, by=by, character=character)
     elif secret and outside_of(character) != outside_before:
         announce(by.campaign)
