@@ -31,7 +31,7 @@ BUILT_IN = (
     Code("permission_denied", 403, "You do not have permission to perform this action."),
     Code("method_not_allowed", 405, 'Method "PUT" not allowed.'),
     Code("not_acceptable", 406, "Could not satisfy the request Accept header."),
-    Code("unsupported_media_type", 415, 'Unsupported media type "text/plain" in request.'),
+    Code("unsupported_media_type", 415, "This route takes a body of type application/json."),
     Code("throttled", 429, "Request was throttled."),
     Code("server_error", 500, "The fault is the site's, and it has been logged."),
 )
@@ -71,8 +71,16 @@ def codes_in(sources: list[str]) -> Iterator[Code]:
     }
     for tree in trees:
         nodes = list(ast.walk(tree))
+        # A refusal may give its own code, to `super().__init__`.
+        within = {
+            call: one.name
+            for one in nodes
+            if isinstance(one, ast.ClassDef)
+            for call in ast.walk(one)
+            if isinstance(call, ast.Call) and _name(call.func) == "__init__"
+        }
         for call in (node for node in nodes if isinstance(node, ast.Call)):
-            arguments, status = call.args, statuses.get(_name(call.func))
+            arguments, status = call.args, statuses.get(within.get(call) or _name(call.func))
             if _name(call.func) == "problem" and arguments:
                 arguments, status = arguments[1:], _status(arguments[0])
             if not (status and arguments):

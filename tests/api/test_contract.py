@@ -33,6 +33,8 @@ LATE = "late"
 class Gone(Refusal):
     status = HTTPStatus.GONE
 class LongGone(Gone): ...
+class Vanished(Gone):
+    def __init__(self): super().__init__("vanished", _("Poof."))
 message = _("It left %(when)s.")
 raise refusals.LongGone(LATE if late else "early", message % {})
 with refusing("bad_hat"): problem(HTTPStatus.NOT_FOUND, "no_hat", _("No hat."))
@@ -40,6 +42,7 @@ with refusing("bad_hat"): problem(HTTPStatus.NOT_FOUND, "no_hat", _("No hat."))
     assert set(error_codes.codes_in([source])) == {
         ("late", 410, "It left …."),
         ("early", 410, "It left …."),
+        ("vanished", 410, "Poof."),
         ("bad_hat", 400, ""),
         ("no_hat", 404, "No hat."),
     }
