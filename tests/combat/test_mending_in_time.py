@@ -54,6 +54,7 @@ def test_a_replay_does_not_resume_a_paused_round_or_publish_a_held_one(realtime,
 
 
 def test_an_undo_is_told_to_the_other_gm_and_not_to_someone_away(realtime, table):
+    table.rig()
     table.resolve()
     Member.objects.filter(pk=table.spectator.pk).update(role=Role.GM)
     set_away(table.second, table.second.pk, date(2027, 2, 1))
@@ -63,6 +64,7 @@ def test_an_undo_is_told_to_the_other_gm_and_not_to_someone_away(realtime, table
 
 
 def test_a_borrower_hears_of_the_loan_and_the_lender_still_hears_of_the_rounds(table):
+    table.rig()
     lend(table.second, table.archer, table.player.pk)
     assert table.told(table.player)[-1] == "character.lent"
     table.resolve()
@@ -70,6 +72,7 @@ def test_a_borrower_hears_of_the_loan_and_the_lender_still_hears_of_the_rounds(t
 
 
 def test_a_correction_in_a_private_scene_does_not_name_its_fight_to_others(table):
+    table.rig()
     table.attack(table.player, table.hero, table.foe)
     table.resolve()
     Scene.objects.update(public=False)
