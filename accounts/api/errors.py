@@ -27,6 +27,10 @@ def handle_exception(error: Exception, context: Mapping[str, Any]) -> HttpRespon
             return problem(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_large", detail)
         case PermissionDenied():
             return _failed(exceptions.PermissionDenied())
+        case exceptions.UnsupportedMediaType():
+            taken = ", ".join(parser.media_type for parser in context["request"].parsers)
+            detail = _("This route takes a body of type %(types)s.") % {"types": taken}
+            return problem(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "unsupported_media_type", detail)
         case exceptions.ValidationError():
             return _invalid(error)
         case exceptions.APIException():

@@ -12,7 +12,7 @@ from rest_framework.views import APIView
 
 from accounts.api.idempotency import once
 from accounts.api.paging import PageQuery, page_of, paged
-from accounts.api.scopes import require_whole_account
+from accounts.api.scopes import require_whole_account, require_writing_token
 from accounts.models import User
 from campaign.access import invitation_for, member_of
 from campaign.actions import invitations
@@ -63,8 +63,9 @@ class Invitations(APIView):
         operation_id="list_invitations", parameters=[PageQuery], responses=page_of(InvitationSerializer)
     )
     def get(self, request: Request, campaign_id: UUID) -> Response:
-        """The links that are open, for the GM."""
+        """The links that are open, for the GM. A read-only token is refused, since a link gives a seat."""
         gm = require_gm(member_of(request.user, campaign_id))
+        require_writing_token(request)
         rows = gm.campaign.invitations.filter(closed=None).select_related("seat")
         return paged(
             request, PageQuery.of(request), rows, lambda page: (invitation_data(request, one) for one in page)

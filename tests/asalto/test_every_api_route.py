@@ -11,11 +11,13 @@ from rest_framework.response import Response
 from accounts.api.idempotency import once
 from campaign.actions.campaigns import create_campaign
 from campaign.actions.deleting import delete_campaign
-from campaign.models import Campaign
+from campaign.actions.invitations import invite
+from campaign.models import Campaign, Role
 from notify.models import Notice
 from tests.support.api_routes import any_address, api_views, methods_of
 from tests.support.archives import live_in
 from tests.support.crawling import OURS, addresses, arguments, text_of
+from webhooks.actions.keeping import add_webhook, send_test
 
 ADDRESSES_OF_A_ROUTE = 2
 
@@ -37,6 +39,35 @@ def test_a_read_only_token_is_refused_every_write_and_no_read(table):
             refused = code_of(ask(api, method, any_address(route))) == "read_only_token"
             assert refused == (method != "GET"), (method, route)
     assert api.get(f"/api/v1/characters/{table.lurker.pk}/").status_code == 200
+
+
+@pytest.mark.slow
+def test_a_read_only_token_reads_nothing_that_would_let_it_write(table):
+    link = invite(table.gm, role=Role.PLAYER)
+    webhook = add_webhook(table.gm, url="http://127.0.0.1/whoever-has-this-may-post", language="en")
+    send_test(table.gm, webhook.pk)
+    keys = {link.token, "whoever-has-this", webhook.secret}
+    dice = {table.campaign.secret, table.encounter.secret}
+    values = arguments(table) | {"character_id": [table.hero.pk], "row_id": []}
+
+    def found_by(api):
+        routes = (route for route, view in api_views().items() if "GET" in methods_of(view))
+        said = "".join(text_of(api.get(url)) for route in routes for url in addresses(route, values))
+        return {one for one in keys | dice if one in said}
+
+    reader = table.api(table.gm, read_only=True)
+    assert (found_by(reader), found_by(table.api(table.gm))) == (set(), keys)
+    assert code_of(reader.get(f"/api/v1/campaigns/{table.campaign.pk}/invitations/")) == "read_only_token"
+
+
+def test_a_body_of_another_type_is_told_which_the_route_takes(table):
+    api = table.api(table.gm)
+    for route, taken in (("campaigns/", "application/json"), ("campaigns/import/", "multipart/form-data")):
+        answer = api.generic("POST", f"/api/v1/{route}", "text", "text/plain")
+        assert (answer.status_code, answer.json()["detail"]) == (
+            415,
+            f"This route takes a body of type {taken}.",
+        )
 
 
 @pytest.mark.parametrize("binned", [False, True])

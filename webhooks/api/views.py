@@ -10,6 +10,7 @@ from rest_framework.views import APIView
 
 from accounts.api.idempotency import once
 from accounts.api.paging import PageQuery, page_of, paged
+from accounts.api.scopes import require_writing_token
 from accounts.api.versions import matching, tagged
 from campaign.access import member_of
 from campaign.actions.guards import require_gm
@@ -91,8 +92,10 @@ def enable(request: Request, campaign_id: UUID, webhook_id: UUID) -> Response:
 @extend_schema(operation_id="get_webhook_secret", responses=WebhookSecretSerializer)
 @api_view(["GET"])
 def secret(request: Request, campaign_id: UUID, webhook_id: UUID) -> Response:
-    """Its whole address, and the secret that signs its deliveries."""
-    return _secret_of(webhook_of(member_of(request.user, campaign_id), webhook_id))
+    """Its whole address, and the secret that signs its deliveries. A read-only token is refused."""
+    webhook = webhook_of(member_of(request.user, campaign_id), webhook_id)
+    require_writing_token(request)
+    return _secret_of(webhook)
 
 
 @extend_schema(operation_id="rotate_webhook_secret", request=None, responses=WebhookSecretSerializer)
