@@ -14,7 +14,10 @@ from campaign.models import Entry, Member
 from combat.battle import visible_encounters
 from combat.log import RoundLog
 from combat.models import Status
+from story.access import open_cues
 from story.feed import TELLERS, tales
+from story.kinds import GM_AWAITED, REPLY_AWAITED
+from story.models import Cue
 from story.telling import Told
 from webhooks.models import Delivery
 from webhooks.topics import AWAITING
@@ -54,7 +57,7 @@ class Event:
 
 
 def event_of(delivery: Delivery) -> Event | None:
-    """In the active language. None if it has been hidden or undone since."""
+    """In the active language. None if it has been hidden or undone since, or is a call that is over."""
     campaign = delivery.webhook.campaign
     if delivery.entry_id is None:
         sentence = _("This is a test from the campaign “%(name)s”.") % {"name": campaign.name}
@@ -84,8 +87,10 @@ def _news(reader: Member, entry: Entry) -> News | None:
     )
     if entry.kind in AWAITING:
         news.awaited = entry.data.get("names") or entry.data.get("name", "")
-    if "fight" in entry.data:
-        _add_fight(news, reader, entry)
+    if "fight" in entry.data and not _add_fight(news, reader, entry):
+        return None
+    if entry.kind in (REPLY_AWAITED.key, GM_AWAITED.key) and not _awaits_reply(reader, entry):
+        return None
     if entry.kind in TELLERS:
         if not (told := tales(reader, [entry])):
             return None
@@ -96,14 +101,29 @@ def _news(reader: Member, entry: Entry) -> News | None:
     return news
 
 
-def _add_fight(news: News, reader: Member, entry: Entry) -> None:
-    """An entry names its fight and its scene. Of two such fights, it is the later one that had begun."""
+def _add_fight(news: News, reader: Member, entry: Entry) -> bool:
+    """False for a call to a round that has closed.
+
+    An entry names its fight and its scene. Of two such fights, it is the later one that had begun.
+    """
     alike = visible_encounters(reader).filter(scene=entry.scene, name=entry.data["fight"])
     if fight := alike.filter(entry__number__lte=entry.number).order_by("entry__number").last():
         news.encounter, news.url = fight.pk, _link(fight.get_absolute_url())
         if entry.kind in AWAITING:
-            open_round = fight.rounds.filter(status=Status.OPEN, number=entry.data["round"])
-            news.deadline = open_round.values_list("deadline", flat=True).first()
+            round_ = fight.rounds.filter(status=Status.OPEN, number=entry.data["round"]).first()
+            if round_ is None or round_.in_review:
+                return False
+            news.deadline = round_.deadline
+    return True
+
+
+def _awaits_reply(reader: Member, entry: Entry) -> bool:
+    cues = open_cues(reader).filter(post__key=entry.data.get("post"))
+    # The entry keeps the name that its character had then, so after a renaming any other's cue will do.
+    answered = Cue.objects.filter(
+        post__in=cues.values("post"), open=False, character__name=entry.data["name"]
+    )
+    return cues.filter(character__isnull=entry.kind == GM_AWAITED.key).exists() and not answered.exists()
 
 
 def _add_round(news: News, log: RoundLog) -> None:

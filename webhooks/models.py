@@ -75,7 +75,7 @@ class Progress(models.TextChoices):
     WAITING = "waiting", _("To be sent")
     DELIVERED = "delivered", _("Delivered")
     FAILED = "failed", _("Not delivered")
-    WITHHELD = "withheld", _("Not sent: it was hidden or undone")
+    WITHHELD = "withheld", _("Not sent: it was hidden, undone or out of date")
 
 
 class Fault(models.TextChoices):

@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from campaign.models import Exposure
 from combat.actions.narrating import narrate
+from combat.actions.rounds import hold_for_review
 from combat.actions.undoing import undo_round
 from story.actions.challenges import call_for_check
 from story.actions.scenes import edit_scene
@@ -63,6 +64,28 @@ def test_a_call_names_whoever_is_awaited(realtime, table, receiver):
     assert table.hero.name in orders["awaited"]
     assert (orders["encounter"], orders["deadline"]) == (str(table.encounter.pk), "2027-01-12T12:00:00Z")
     assert (reply["awaited"], check["awaited"]) == (table.archer.name, table.hero.name)
+
+
+def test_a_call_that_is_over_is_not_sent_late(table, receiver):
+    table.rig()
+    webhook, scene = hook_up(table, receiver, events=["awaited"]), table.encounter.scene
+    table.resolve()
+    table.write(table.gm, scene, "Well?", awaits=[table.hero, table.archer])
+    table.write(table.player, scene, "I run. Do they follow?", table.hero, awaits=[None])
+    table.resolve()
+    sweep()
+    calls = [call.json["data"] for call in receiver.calls]
+    assert receiver.types == ["post.awaits", "post.awaits_gm", "call.orders"]
+    assert (calls[0]["awaited"], calls[2]["round"]) == (table.archer.name, 3)
+
+    hold_for_review(table.gm, table.encounter, 3)
+    table.write(table.gm, scene, "They do.")
+    table.write(table.second, scene, "Me too.", table.archer)
+    for delivery in webhook.deliveries.all():
+        retry(table.gm, webhook.pk, delivery.pk)
+    sweep()
+    assert len(receiver.calls) == 3
+    assert {one.progress for one in webhook.deliveries.all()} == {"withheld"}
 
 
 def test_no_planted_secret_leaves_in_either_format_though_nobody_is_a_spectator(table, receiver):

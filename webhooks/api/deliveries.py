@@ -45,7 +45,7 @@ def log(request: Request, campaign_id: UUID, webhook_id: UUID) -> Response:
 @extend_schema(operation_id="get_webhook_event", responses=WebhookEventSerializer)
 @api_view(["GET"])
 def event(request: Request, campaign_id: UUID, webhook_id: UUID, delivery_id: UUID) -> Response:
-    """The body that a try would carry now, in the standard format. 404 if it is hidden or undone."""
+    """The body that a try would carry now, in the standard format. 404 if nothing would be sent."""
     webhook = webhook_of(member_of(request.user, campaign_id), webhook_id)
     with translation.override(webhook.language):
         found = event_of(get_object_or_404(webhook.deliveries.all(), pk=delivery_id))
