@@ -32,7 +32,8 @@ def open_appeals(round_: Round, reader: Member, narrator: Narrator) -> list[Open
     events = [event for event in load_events(round_.events) if event.appeal]
     if not events:
         return []
-    own = set(visible_characters(reader).played_by(reader).values_list("key", flat=True))
+    played = visible_characters(reader).played_by(reader).values_list("key", flat=True)
+    own = set() if reader.is_gm else set(played)
     appeals = []
     for event in events:
         words = reader.campaign.ruleset.appeals[event.kind]

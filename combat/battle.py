@@ -58,8 +58,14 @@ class Battle:
         fight = campaign.ruleset.fight_type.load(round_.fight)
         keys = [place.key for place in fight.places]
         found = {one.key: one for one in campaign.characters.filter(key__in=keys, deleted=None).equipped()}
+        return cls.of(encounter, round_, fight, found)
+
+    @classmethod
+    def of(cls, encounter: Encounter, round_: Round, fight: Fight, found: dict[Key, Character]) -> "Battle":
+        """From rows that are already loaded. `found` may hold others besides its fighters."""
+        keys = [place.key for place in fight.places]
         fighters = {key: found[key] for key in keys if key in found}
-        state = state_of(campaign, fighters.values(), fight)
+        state = state_of(encounter.campaign, fighters.values(), fight)
         if gone := set(keys) - set(found):  # deleted since the fight ended
             state = state.without(gone)
         return cls(encounter, round_, fighters, state)

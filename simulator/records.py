@@ -26,7 +26,8 @@ def filename_of(encounter: Encounter) -> str:
 def record_of(encounter: Encounter) -> Record:
     """Undone rounds are no part of it."""
     campaign = encounter.campaign
-    rounds = list(encounter.rounds.filter(status__in=[Status.RESOLVED, Status.OPEN, Status.UNPLAYED]))
+    standing = encounter.rounds.filter(status__in=[Status.RESOLVED, Status.OPEN, Status.UNPLAYED])
+    rounds = list(standing.prefetch_related("orders__character"))
     keys = {key for one in rounds for key in (*one.staged, *(one.characters or ()))}
     keys.update(place.key for place in campaign.ruleset.fight_type.load(rounds[-1].fight).places)
     rows = list(campaign.characters.filter(key__in=keys, deleted=None).equipped())
@@ -73,7 +74,7 @@ def _entering(round_: Round, one: AnyCharacter, now: dict[Key, AnyCharacter]) ->
 def _play(round_: Round, state: AnyState) -> Play:
     assert state.fight
     ruleset = round_.encounter.campaign.ruleset
-    given = {one.character.key: one for one in round_.orders.select_related("character")}
+    given = {one.character.key: one for one in round_.orders.all()}
     orders = {place.key: given[place.key] for place in state.fight.places if place.key in given}
     return Play(
         orders={key: load_actions(ruleset, one.actions) for key, one in orders.items()},

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
+from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -13,9 +14,11 @@ from campaign.access import narrator_for
 from campaign.models import Member, Scene
 from combat.appeals import open_appeals
 from combat.battle import Battle, Hold
+from combat.models import Round, Status
 from combat.running import Running
 from healing.models import Plea
 from healing.ward import Ward
+from rulesets.core.narration import Narrator
 from story.models import Cue
 
 HOLDS = {
@@ -39,7 +42,12 @@ class Matter:
 
 
 def rulings(ward: Ward, fights: Sequence[Running], cues: Sequence[Cue]) -> list[Matter]:
-    matters = [matter for fight in fights for matter in _of_fight(ward.reader, fight.battle)]
+    appealed, matters = _appealed(fights), list[Matter]()
+    narrator = narrator_for(ward.reader) if appealed else None
+    for battle in (fight.battle for fight in fights):
+        matters += _of_fight(battle)
+        if narrator and (last := appealed.get(battle.encounter.pk)):
+            matters += _appeals(ward.reader, battle, last, narrator)
     asking = {cue.post.scene: cue.post for cue in reversed(cues) if cue.character is None}
     matters += (
         Matter(_("Write a reply"), scene.title, post.get_absolute_url(), scene=scene.pk)
@@ -71,7 +79,7 @@ def awaited_in_scenes(cues: Sequence[Cue]) -> list[Matter]:
     ]
 
 
-def _of_fight(gm: Member, battle: Battle) -> Iterator[Matter]:
+def _of_fight(battle: Battle) -> Iterator[Matter]:
     encounter, hold = battle.encounter, battle.hold()
     if hold in HOLDS:
         words, route = HOLDS[hold]
@@ -81,10 +89,23 @@ def _of_fight(gm: Member, battle: Battle) -> Iterator[Matter]:
         what = _("Rule on %(name)s") % {"name": order.character.name}
         url = reverse("rule", args=[encounter.pk, order.character_id])
         yield Matter(what, encounter.name, url, encounter.pk, character=order.character_id)
-    if (last := encounter.last_resolved()) and last.appeals:
-        ruled = {one.subject for one in battle.ruleset.fight_type.load(last.fight).rulings}
-        for appeal in open_appeals(last, gm, narrator_for(gm)):
-            if appeal.asked_by and appeal.subject not in ruled:
-                asked = _("Asked for by %(names)s") % {"names": ", ".join(appeal.asked_by)}
-                url = reverse("appeal", args=[encounter.pk, last.number, appeal.id])
-                yield Matter(appeal.title, f"{encounter.name} · {asked}", url, encounter.pk)
+
+
+def _appealed(fights: Sequence[Running]) -> dict[UUID, Round]:
+    """By fight, its last resolved round, if anyone has appealed in it."""
+    last = Q(pk__in=[])
+    for battle in (fight.battle for fight in fights):
+        last |= Q(encounter=battle.encounter, number=battle.round.number - 1)
+    return {
+        one.encounter_id: one for one in Round.objects.filter(last, status=Status.RESOLVED) if one.appeals
+    }
+
+
+def _appeals(gm: Member, battle: Battle, last: Round, narrator: Narrator) -> Iterator[Matter]:
+    encounter = battle.encounter
+    ruled = {one.subject for one in battle.ruleset.fight_type.load(last.fight).rulings}
+    for appeal in open_appeals(last, gm, narrator):
+        if appeal.asked_by and appeal.subject not in ruled:
+            asked = _("Asked for by %(names)s") % {"names": ", ".join(appeal.asked_by)}
+            url = reverse("appeal", args=[encounter.pk, last.number, appeal.id])
+            yield Matter(appeal.title, f"{encounter.name} · {asked}", url, encounter.pk)
