@@ -10,12 +10,13 @@ from rest_framework.request import Request
 
 from accounts.api import versions
 
-OPTIONAL_IF_MATCH = OpenApiParameter(
-    versions.HEADER,
-    str,
-    OpenApiParameter.HEADER,
-    description="The `ETag` that you read. With it, an edit that someone has made since gives a 412.",
-)
+
+def if_match_of(what: str) -> OpenApiParameter:
+    description = f"{what}. With it, an edit that someone has made since gives a 412."
+    return OpenApiParameter(versions.HEADER, str, OpenApiParameter.HEADER, description=description)
+
+
+OPTIONAL_IF_MATCH = if_match_of("The `ETag` that you read")
 
 
 class Body(serializers.Serializer[Any]):

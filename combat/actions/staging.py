@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 from uuid import UUID
+from zlib import crc32
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Invalid
-from campaign.actions.guards import lock_as_gm
+from campaign.actions.guards import lock_as_gm, require_version
 from campaign.actions.revising import outside_of
 from campaign.models import Character, Member
 from campaign.models.rows import new_key
@@ -23,6 +24,7 @@ from combat.actions.recording import record_edit_in, record_in
 from combat.battle import Battle
 from combat.models import Encounter
 from healing.actions.fighting import rejoin_clock
+from rulesets.core.documents import Key
 from rulesets.core.events import load_events, store_events
 from rulesets.core.interventions import Adjustment
 from rulesets.core.state import AnyOutcome, Fate, Place
@@ -30,11 +32,20 @@ from rulesets.dice.sources import KeyedDice
 from story.actions.scenes import join_cast
 
 
+def place_version(battle: Battle, key: Key) -> int:
+    """A checksum of where a fighter stands, so that nothing else spoils an edit. 0 outside the fight."""
+    return next((crc32(one.model_dump_json().encode()) for one in battle.fight.places if one.key == key), 0)
+
+
 @transaction.atomic
-def station(gm: Member, encounter: Encounter, number: int, place: Place) -> None:
+def station(
+    gm: Member, encounter: Encounter, number: int, place: Place, *, version: int | None = None
+) -> None:
     """Brings a character into the fight, or changes a fighter's side, spot or mount."""
     gm = lock_as_gm(gm)
     battle = battle_in_round(gm, encounter, number)
+    if version is not None:
+        require_version(place_version(battle, place.key), version)
     newcomer = place.key not in battle.fighters
     if newcomer:
         _admit(battle, place.key)

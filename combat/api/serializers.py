@@ -9,6 +9,7 @@ from campaign.api.documents import DocumentField
 from campaign.api.entries import LineSerializer as LineSerializer
 from campaign.api.serializers import GlanceSerializer, glance_data
 from campaign.models import Member
+from combat.actions.staging import place_version
 from combat.api.bodies import TempoSerializer
 from combat.appeals import open_appeals
 from combat.battle import Battle
@@ -68,6 +69,9 @@ class FighterSerializer(GlanceSerializer):
     at = serializers.FloatField(help_text="Meters along the line.")
     height = serializers.FloatField()
     mount = serializers.UUIDField(allow_null=True)
+    place_version = serializers.IntegerField(
+        required=False, help_text="For the GM's `If-Match` at `fighters/`."
+    )
     opponents = serializers.ListField(child=serializers.UUIDField(), help_text="Those it is paired with.")
     adjustments = SeenAdjustmentSerializer(many=True)
     order = SeenOrderSerializer(allow_null=True, help_text="Null if there is none that the reader may see.")
@@ -127,6 +131,7 @@ def encounter_data(reader: Member, encounter: Encounter) -> dict[str, Any]:
         "awaits_gm": battle.awaits_gm(),
         "fighters": [
             _fighter_data(one, ids, reader, narrator)
+            | ({"place_version": place_version(battle, one.place.key)} if reader.is_gm else {})
             for side in roster(battle, reader)
             for one in side.fighters
         ],

@@ -15,7 +15,7 @@ from accounts.api.paging import page_of
 from accounts.api.versions import HEADER
 from campaign.access import member_of
 from campaign.actions.guards import require_gm
-from campaign.api.requests import Body
+from campaign.api.requests import Body, if_match_of, matching_if_asked
 from campaign.models import Member
 from combat.actions import deadlines, declaring, fights, rounds, ruling, staging, undoing
 from combat.actions.mustering import start_lineup
@@ -197,10 +197,22 @@ def end_fight(gm: Member, fight: Encounter, number: int, fates: dict[str, str]) 
     fights.end_fight(gm, fight, number, by_key)
 
 
-@in_round(bodies.StationSerializer)
-def station(gm: Member, fight: Encounter, number: int, **place: Any) -> None:
+@extend_schema(
+    operation_id="station",
+    parameters=[if_match_of("The fighter's `place_version`, in quotes")],
+    request=bodies.StationSerializer,
+    responses=EncounterSerializer,
+)
+@api_view(["POST"])
+def station(request: Request, encounter_id: UUID) -> Response:
     """The GM brings a character into the fight, or sets a fighter's side, position, height and mount."""
-    staging.station(gm, fight, number, place_of(require_gm(gm), **place))
+
+    def write(gm: Member, fight: Encounter, number: int, **given: Any) -> None:
+        place = place_of(require_gm(gm), **given)
+        with matching_if_asked(request, staging.place_version(Battle.load(fight), place.key)) as version:
+            staging.station(gm, fight, number, place, version=version)
+
+    return write_in_round(request, encounter_id, bodies.StationSerializer, write)
 
 
 @in_round(bodies.WithdrawSerializer)

@@ -6,6 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 
 from campaign.actions.guards import require_gm
+from campaign.forms.base import OptionalVersionForm
 from campaign.forms.bestiary import MusterForm
 from campaign.models import Member
 from campaign.views.pages import all_valid, page, posted, refusal_on
@@ -47,12 +48,13 @@ def fighter(request: HttpRequest, gm: Member, encounter: Encounter, character_id
     place = PlaceForm(battle, sent("station"), seen.place)
     adjustment, lift = AdjustmentForm(battle.ruleset, sent("adjust")), LiftForm(sent("adjustment"))
     leave = LeaveForm(seen.glance.character, sent("withdraw"), down=seen.glance.down and not seen.glance.dead)
+    shown = OptionalVersionForm(sent("station"))
     if form := next((one for one in (place, adjustment, lift, leave) if one.is_valid()), None):
         typed = dict(form.cleaned_data)
         where = gm, encounter, typed.pop("round")
         with refusal_on(form):
             if form is place:
-                staging.station(*where, place.place(seen.place.key))
+                staging.station(*where, place.place(seen.place.key), version=shown.number())
             elif form is adjustment:
                 staging.adjust(*where, character_id, adjustment.values())
             elif form is lift:
@@ -61,4 +63,14 @@ def fighter(request: HttpRequest, gm: Member, encounter: Encounter, character_id
                 staging.withdraw(*where, character_id, **typed)
             return redirect(encounter)
     forms = {"place": place, "adjustment": adjustment, "lift": lift, "leave": leave}
-    return page(request, "combat/staging.html", gm, encounter=encounter, battle=battle, fighter=seen, **forms)
+    version = {"seen": shown, "version": staging.place_version(battle, seen.place.key)}
+    return page(
+        request,
+        "combat/staging.html",
+        gm,
+        encounter=encounter,
+        battle=battle,
+        fighter=seen,
+        **forms,
+        **version,
+    )

@@ -2,13 +2,14 @@
 
 from datetime import timedelta
 from uuid import UUID
+from zlib import crc32
 
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Invalid
-from campaign.actions.guards import lock_as_gm, lock_campaign
+from campaign.actions.guards import lock_as_gm, lock_campaign, require_version
 from campaign.chronicle.writing import record
 from campaign.models import Campaign, Member
 from campaign.rules import state_of
@@ -20,11 +21,20 @@ MOST_HOURS_A_DAY = 30 * 24
 PACE_FIELDS = ["pace", "paused", "anchored_at", "anchor_time", "due_at"]
 
 
+def pace_version(campaign: Campaign) -> int:
+    """A checksum, so that neither the clock nor another setting spoils an edit."""
+    return crc32(repr((campaign.pace, campaign.paused)).encode())
+
+
 @transaction.atomic
-def set_pace(gm: Member, *, hours_a_day: int | None = None, paused: bool = False) -> None:
+def set_pace(
+    gm: Member, *, hours_a_day: int | None = None, paused: bool = False, version: int | None = None
+) -> None:
     """Game hours for each real day. Left out, the pace stays, and is only paused or resumed."""
     gm = lock_as_gm(gm)
     campaign = gm.campaign
+    if version is not None:
+        require_version(pace_version(campaign), version)
     pace = campaign.pace if hours_a_day is None else hours_a_day * HOUR
     if not 0 < pace <= MOST_HOURS_A_DAY * HOUR:
         message = _("A pace is from 1 to %(limit)d game hours for each real day.") % {

@@ -9,7 +9,9 @@ from campaign.api.serializers import GlanceSerializer, glance_data
 from campaign.documents.values import term
 from campaign.models import Member
 from healing.actions.clock import changed_since
+from healing.actions.pace import pace_version
 from healing.actions.passing import last_step
+from healing.actions.routines import routine_version
 from healing.marching import marchers
 from healing.ward import Ward
 from rulesets.core.gametime import DAY, HOUR, MINUTE
@@ -39,6 +41,7 @@ class CountdownSerializer(serializers.Serializer[Any]):
 class MarcherSerializer(serializers.Serializer[Any]):
     character = GlanceSerializer(help_text="Its fatigue is among its `states`.")
     routine = StretchSerializer(many=True, help_text="With none, they rest.")
+    routine_version = serializers.IntegerField(help_text="For the `replaces` of `routines/`.")
     doing = serializers.CharField(help_text="The routine, in words.")
     load = serializers.CharField(help_text="What their load does to them.")
     timers = CountdownSerializer(many=True, help_text="The next changes that no die decides.")
@@ -56,6 +59,7 @@ class ClockSerializer(serializers.Serializer[Any]):
     date = serializers.CharField(help_text="That time in the campaign's calendar.")
     hours_a_day = serializers.IntegerField(help_text="The pace, in game hours for each real day; 0 for none.")
     paused = serializers.BooleanField()
+    pace_version = serializers.IntegerField(help_text="For the `If-Match` of `clock/pace/`.")
     running = serializers.BooleanField(help_text="The pace is neither paused nor resting for a fight.")
     undo = ClockStepSerializer(allow_null=True, help_text="For the GM, if there is a step to take back.")
     activities = ActivitySerializer(many=True)
@@ -71,6 +75,7 @@ def clock_data(reader: Member) -> dict[str, Any]:
         "date": campaign.show_now(),
         "hours_a_day": campaign.pace // HOUR,
         "paused": campaign.paused,
+        "pace_version": pace_version(campaign),
         "running": campaign.anchored_at is not None,
         "undo": step and {"to": step.start, "changed_since": [one.pk for one in changed_since(step)]},
         "activities": [{"key": key, "title": term(ward.ruleset, key)} for key in ward.ruleset.activities],
@@ -79,6 +84,7 @@ def clock_data(reader: Member) -> dict[str, Any]:
             {
                 "character": glance_data(one.glance),
                 "routine": _stretches(ward.state.characters[one.glance.character.key].routine),
+                "routine_version": routine_version(ward.state.characters[one.glance.character.key].routine),
                 "doing": one.doing,
                 "load": one.load,
                 "timers": [

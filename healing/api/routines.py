@@ -23,6 +23,14 @@ class SetRoutineSerializer(Body):
     stretches = serializers.ListField(
         child=StretchSerializer(), max_length=MOST_STRETCHES, help_text="With none, they rest."
     )
+    replaces = serializers.DictField(
+        child=serializers.IntegerField(),
+        default=dict,
+        help_text="By character's id, the `routine_version` that you saw: a 409 if it has changed.",
+    )
+
+    def validate_replaces(self, versions: dict[str, int]) -> dict[UUID, int]:
+        return {serializers.UUIDField().run_validation(pk): version for pk, version in versions.items()}
 
 
 @extend_schema(operation_id="set_routine", request=SetRoutineSerializer, responses=ClockSerializer)
@@ -35,7 +43,7 @@ def set_routine(request: Request, campaign_id: UUID) -> Response:
         routine = Routine(stretches=tuple(day))
 
     def answer() -> Response:
-        routines.set_routine(by, given["characters"], routine)
+        routines.set_routine(by, given["characters"], routine, given["replaces"])
         return Response(clock_data(member_of(request.user, campaign_id)))
 
     return once(request, answer)

@@ -8,11 +8,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaign.access import member_of
-from campaign.api.requests import Body
+from campaign.actions.guards import require_gm
+from campaign.api.requests import Body, if_match_of, matching_if_asked
 from campaign.api.serializers import CampaignSerializer
 from campaign.api.views import campaign_after
+from campaign.models import Member
 from healing.actions.clock import MOST_DAYS, advance_clock, undo_advance
-from healing.actions.pace import set_pace
+from healing.actions.pace import pace_version, set_pace
 from healing.api.clock import ClockSerializer, clock_data
 
 
@@ -64,8 +66,18 @@ def undo(request: Request, campaign_id: UUID) -> Response:
     return _write(request, campaign_id, UndoAdvanceSerializer, undo_advance)
 
 
-@extend_schema(operation_id="set_pace", request=PaceSerializer, responses=CampaignSerializer)
+@extend_schema(
+    operation_id="set_pace",
+    parameters=[if_match_of("The clock's `pace_version`, in quotes")],
+    request=PaceSerializer,
+    responses=CampaignSerializer,
+)
 @api_view(["POST"])
 def pace(request: Request, campaign_id: UUID) -> Response:
     """The GM lets the clock run by itself, pauses it or resumes it."""
-    return _write(request, campaign_id, PaceSerializer, set_pace)
+
+    def write(gm: Member, **given: Any) -> None:
+        with matching_if_asked(request, pace_version(require_gm(gm).campaign)) as version:
+            set_pace(gm, version=version, **given)
+
+    return _write(request, campaign_id, PaceSerializer, write)

@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 from datetime import time
 from typing import Any
+from uuid import UUID
 
 from django import forms
 from django.http import QueryDict
@@ -9,12 +10,14 @@ from django.utils.translation import gettext_lazy as _
 from campaign.documents.values import term
 from campaign.models import Character
 from campaign.rules import refusing
+from healing.actions.routines import routine_version
 from rulesets.core.gametime import HOUR, MINUTE
 from rulesets.core.routines import Routine, Stretch
 from rulesets.core.ruleset import AnyRuleSet
 
 DAILY = "daily routine"  # no activity's key has a space
 BLANK_ROWS = 2
+SEEN = "seen_"
 
 
 class RoutineForm(forms.Form):
@@ -49,6 +52,10 @@ class RoutineForm(forms.Form):
             choices=[*activities, (DAILY, _("A daily routine"))],
             widget=forms.RadioSelect,
         )
+        for one in among:
+            self.fields[f"{SEEN}{one.pk}"] = forms.IntegerField(
+                widget=forms.HiddenInput, required=False, initial=routine_version(one.in_rules().routine)
+            )
         sent = sum(name.startswith("start_") for name in data or ())
         self.rows = range(min(sent, 24) or len(day) + BLANK_ROWS)
         for row in self.rows:
@@ -63,6 +70,10 @@ class RoutineForm(forms.Form):
         typed = self.cleaned_data
         if typed.get("activity") == DAILY and not any(typed.get(f"start_{row}") for row in self.rows):
             self.add_error("activity", _("Give the routine at least one time of day."))
+
+    def replaces(self) -> dict[UUID, int]:
+        seen = {UUID(pk): self.cleaned_data[f"{SEEN}{pk}"] for pk in self.cleaned_data["characters"]}
+        return {pk: version for pk, version in seen.items() if version is not None}
 
     def routine(self) -> Routine:
         typed = self.cleaned_data

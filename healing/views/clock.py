@@ -7,7 +7,7 @@ from campaign.forms.base import OptionalVersionForm
 from campaign.models import Member
 from campaign.views.pages import campaign_page, page, posted, refusal_on
 from healing.actions import clock as actions
-from healing.actions.pace import set_pace
+from healing.actions.pace import pace_version, set_pace
 from healing.actions.passing import last_step
 from healing.forms.clock import AdvanceForm, CalendarForm, PaceForm, SpanForm, UndoForm
 from healing.marching import marchers
@@ -25,7 +25,6 @@ def clock(request: HttpRequest, reader: Member) -> HttpResponse:
         reader,
         span=SpanForm(),
         pace=show_span(campaign.pace),
-        hours_a_day=campaign.pace // HOUR,
         can_undo=reader.is_gm and last_step(campaign) is not None,
         marchers=marchers(Ward.load(reader)),
     )
@@ -67,11 +66,12 @@ def undo(request: HttpRequest, gm: Member) -> HttpResponse:
 @campaign_page
 def pace(request: HttpRequest, gm: Member) -> HttpResponse:
     form = PaceForm(posted(request), initial={"hours_a_day": require_gm(gm).campaign.pace // HOUR or 24})
+    seen = OptionalVersionForm(posted(request))
     if form.is_valid():
         with refusal_on(form):
-            set_pace(gm, **form.cleaned_data)
+            set_pace(gm, version=seen.number(), **form.cleaned_data)
             return redirect("clock", gm.campaign_id)
-    return page(request, "healing/pace.html", gm, form=form)
+    return page(request, "healing/pace.html", gm, form=form, seen=seen, version=pace_version(gm.campaign))
 
 
 @campaign_page

@@ -20,6 +20,6 @@ def routine(request: HttpRequest, reader: Member) -> HttpResponse:
     )
     if form.is_valid():
         with refusal_on(form):
-            set_routine(reader, form.cleaned_data["characters"], form.routine())
+            set_routine(reader, form.cleaned_data["characters"], form.routine(), form.replaces())
             return redirect("clock", reader.campaign_id)
     return page(request, "healing/routine.html", reader, form=form)
