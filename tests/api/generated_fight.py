@@ -3,8 +3,10 @@
 import json
 import sys
 from uuid import UUID
+from zipfile import is_zipfile
 
 from asalto_client import AuthenticatedClient, models
+from asalto_client.api.campaigns import export_campaign
 from asalto_client.api.characters import get_character
 from asalto_client.api.encounters import declare, end_fight, get_encounter, resolve_round
 
@@ -34,4 +36,9 @@ while not fight.decided:
 
 fight = after(end_fight.sync(fight_id, client=gm, body=models.EndRequest(round_=fight.round_)))
 sheet = get_character.sync(hero_id, client=player).sheet
-print(json.dumps({"ended": fight.ended, "orders": sorted(orders), "sheet": type(sheet).__name__}))
+export = is_zipfile(export_campaign.sync(fight.campaign, client=gm).payload)
+print(
+    json.dumps(
+        {"ended": fight.ended, "orders": sorted(orders), "sheet": type(sheet).__name__, "export": export}
+    )
+)

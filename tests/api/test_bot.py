@@ -13,6 +13,7 @@ BOT = Path(__file__).parents[2] / "docs/api/bot.py"
 
 
 @pytest.mark.slow
+@pytest.mark.sqlite
 def test_the_example_bot_gives_an_order_each_round_until_the_fight_ends(table, serve):
     table.rig()
     env = os.environ | {"ASALTO_TOKEN": issue_token(table.player.user)}

@@ -1,22 +1,23 @@
-"""Schemathesis against a real server. FUZZ_EXAMPLES, FUZZ_SEED and FUZZ_ONLY make other runs."""
+"""Schemathesis against a real server. docs/api/schema.md tells how to make other runs."""
 
 import os
 import re
 from collections import defaultdict
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
+from zlib import crc32
 
 import pytest
-from django.apps import apps
+from django.db import connection
 
 from accounts.tokens import issue_token
-from simulator.models import Simulation, Stage
-from tests.api.fuzzing import Rows, confined, draw, tamed
-from tests.asalto.planting import plant
+from tests.api.fuzzing import Rows, confined, draw, furnish, narrowed, tamed
+from tests.support.rest import SYSTEMS
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 4))  # that fit the schema, and half as many that do not
 SEED = int(os.environ.get("FUZZ_SEED", 9))
 ONLY = os.environ.get("FUZZ_ONLY", "")
+EVERY_GAME = bool(os.environ.get("FUZZ_EVERY_GAME"))
 
 
 class Receiver(BaseHTTPRequestHandler):
@@ -38,23 +39,23 @@ def test_no_generated_url_is_left_in_a_request():
     assert confined(body, "here") == {"url": "here", "hooks": [{"url": "here", "name": "x"}]}
 
 
+def system_for(label):
+    """Each operation meets one rule set in a run: another on the other database, or with the next seed."""
+    return SYSTEMS[(crc32(label.encode()) + SEED + (connection.vendor == "sqlite")) % len(SYSTEMS)]
+
+
 @pytest.mark.slow
-def test_no_request_gets_a_500_or_an_answer_outside_the_schema(table, serve, unstarted_site, receiver):
+@pytest.mark.parametrize("table", SYSTEMS, indirect=True)
+def test_no_request_gets_a_500_or_an_answer_outside_the_schema(serve, table, unstarted_site, receiver):
     import schemathesis  # it takes a second, which only this test should pay
     from schemathesis.errors import FailureGroup
 
-    plant(table)
-    Simulation.objects.update(stage=Stage.CANCELED)  # or it would start again each time that it is put back
-    for model in apps.get_models():
-        if model._meta.model_name == "webhook":
-            model.objects.update(url=receiver)
-    unstarted_site.env |= {"ASALTO_WEBHOOK_NETWORKS": "127.0.0.1/32", "ASALTO_NO_RATE_LIMITS": "1"}
-    rows, token = Rows(table), issue_token(table.gm.user)
+    assert unstarted_site.env["ASALTO_WEBHOOKS_OFF"] == "1"
+    unstarted_site.env["ASALTO_NO_RATE_LIMITS"] = "1"
+    rows, system = Rows(table, furnish(table, receiver)), table.campaign.system
+    tokens = {who: issue_token(getattr(table, who).user) for who in ("gm", "player")}
     site = serve()
-    document = site.request("/api/v1/schema/").json()
-    for methods in document["paths"].values():
-        for operation in methods.values():
-            del operation["responses"]["default"]  # or any status at all would conform
+    document = narrowed(site.request("/api/v1/schema/").json(), system)
     checks = [
         schemathesis.checks.not_a_server_error,
         schemathesis.checks.status_code_conformance,
@@ -62,41 +63,45 @@ def test_no_request_gets_a_500_or_an_answer_outside_the_schema(table, serve, uns
         schemathesis.checks.response_headers_conformance,
         schemathesis.checks.response_schema_conformance,
     ]
-    modes, statuses, failures = schemathesis.GenerationMode, defaultdict(list), {}
+    modes, statuses, failures = schemathesis.GenerationMode, {who: defaultdict(list) for who in tokens}, {}
 
-    def send(case):
-        headers = {"Authorization": f"Bearer {token}"}
+    def send(case, who):
+        headers = {"Authorization": f"Bearer {tokens[who]}"}
         case.body, case.query = confined(case.body, receiver), confined(case.query, receiver)
         answer = case.call(site.url, headers=headers, timeout=120, allow_redirects=False)
-        statuses[case.operation.label].append(answer.status_code)
+        statuses[who][case.operation.label].append(answer.status_code)
         try:
             case.validate_response(answer, checks=checks, headers=headers)
         except FailureGroup as failure:
-            failures.setdefault(case.operation.label, failure.message)
+            failures.setdefault(f"{case.operation.label} as the {who}", failure.message)
         if answer.status_code < 300 and case.method.upper() != "GET":
             serve()  # so that a deletion leaves the next request something to work on
         return answer.status_code
 
     for found in schemathesis.openapi.from_dict(document).get_all_operations():
-        if not re.search(ONLY, (operation := found.ok()).label):
+        label, path = (operation := found.ok()).label, operation.path
+        if not (re.search(ONLY, label) and (EVERY_GAME or system_for(label) == system)):
             continue
-        fillings, sent = rows.fillings(operation.path), set()
+        fillings, sent = rows.fillings(path), set()
         fitting = draw(operation, modes.POSITIVE, EXAMPLES, SEED)
         for index, case in enumerate(fitting + draw(operation, modes.NEGATIVE, EXAMPLES // 2, SEED)):
             if index % 4 == 2 and index < len(fitting):
                 case.body, case.query = tamed(case.body), tamed(case.query)
             if index % 4 != 3:  # every fourth keeps its headers, and the wrong ids in its body
-                case.body, case.query = rows.put_in(case.body), rows.put_in(case.query)
+                case.body, case.query = rows.put_in(case.body, path), rows.put_in(case.query, path)
                 case.headers = {"If-Match": "*"}
             case.path_parameters = fillings[0] if fillings else case.path_parameters
             if (asked := repr((case.path_parameters, case.query, case.headers, case.body))) in sent:
                 continue
             sent.add(asked)
-            if send(case) == 404 and fillings and index % 4 != 3:
+            if index % 2 == 0:
+                send(case, "player")
+            if send(case, "gm") == 404 and fillings and index % 4 != 3:
                 fillings.append(fillings.pop(0))
 
-    done = {label for label, seen in statuses.items() if min(seen) < 300}
-    print(f"{sum(map(len, statuses.values()))} requests; 2xx: {len(done)} of {len(statuses)} operations")
-    print(*(f"{label}: {set(seen)}" for label, seen in statuses.items() if label not in done), sep="\n")
     assert not failures, "\n\n".join(f"{label}\n{message}" for label, message in failures.items())
-    assert ONLY or len(done) >= len(statuses) * 0.4
+    for who, share in (("gm", 0.4), ("player", 0.1)):
+        seen = statuses[who].values()
+        done = sum(min(some) < 300 for some in seen)
+        print(f"{system}, {who}: {sum(map(len, seen))} requests; 2xx: {done} of {len(seen)} operations")
+        assert ONLY or done >= len(seen) * share

@@ -74,3 +74,21 @@ def test_a_fourth_rule_set_is_in_the_schema(tmp_path):
     assert list(shapes["SnowballsSheet"]["properties"]) == ["aim", "ducking"]
     assert shapes["SnowballsThrowRequest"]["properties"]["target"]["format"] == "uuid"
     assert {"warmth", "max_warmth"} <= shapes["Fighter"]["properties"].keys()
+
+
+def untyped(shape, path):
+    if shape.get("type") == "object" and "properties" not in shape:
+        yield from untyped(shape.get("additionalProperties") or {}, f"{path}.*")
+    elif not shape.keys() & {"type", "$ref", "enum", "allOf", "anyOf", "oneOf"}:
+        yield path
+    for name, inner in shape.get("properties", {}).items():
+        yield from untyped(inner, f"{path}.{name}")
+    listed = [one for word in ("allOf", "anyOf", "oneOf") for one in shape.get(word, ())]
+    for inner in [shape["items"]] if "items" in shape else listed:
+        yield from untyped(inner, path)
+
+
+def test_no_field_is_left_without_a_type():
+    assert list(untyped({"type": "object", "additionalProperties": {}}, "Bag")) == ["Bag.*"]
+    shapes = schema()["components"]["schemas"]
+    assert [path for name, shape in shapes.items() for path in untyped(shape, name)] == []
