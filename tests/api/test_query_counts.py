@@ -54,9 +54,12 @@ def grow(table, n):
     fight = start_fight(gm, name=name, places=[Place(key=one.key, side=one.name) for one in (hero, foe)])
     resolve_round(gm, fight, 1)
     declare(gm, fight, 2, foe.pk, [], name)
-    narrate(gm, table.encounter, table.round, name)
-    table.attack(table.player, table.hero, table.foe, prose=name)
-    table.resolve()
+    narrate(gm, table.encounter, number := table.round, name)
+    # All hold back, since a critical hit in the last round would cost a query for its appeal.
+    for one in sorted(table.battle().fighters.values(), key=lambda one: not one.npc):
+        table.declare(gm, one, prose=name)
+    if table.round == number:
+        table.resolve()
     add_webhook(gm, url=f"http://127.0.0.1/{n}", language="en")
     first = table.campaign.webhooks.earliest("created")
     send_test(gm, first.pk)
@@ -99,6 +102,7 @@ def measure(api, blanks):
 @pytest.mark.sqlite
 def test_no_route_makes_more_queries_for_a_longer_list(table):
     table.rig()
+    table.resolve()
     blanks = {
         "webhook_id": grow(table, 0).pk,
         "campaign_id": table.campaign.pk,
@@ -106,11 +110,11 @@ def test_no_route_makes_more_queries_for_a_longer_list(table):
         "scene_id": table.encounter.scene_id,
         "character_id": table.hero.pk,
     }
-    readers = [table.api(table.gm), table.api(table.player)]
-    before = [measure(api, blanks) for api in readers]
+    readers = table.gm, table.player
+    before = [measure(table.api(one), blanks) for one in readers]
     for n in (1, 2):
         grow(table, n)
-    after = [measure(api, blanks) for api in readers]
+    after = [measure(table.api(one), blanks) for one in readers]
 
     for short, long in zip(before, after, strict=True):
         assert {path: (few, long[path][0]) for path, (few, _) in short.items() if long[path][0] > few} == {}
