@@ -5,20 +5,22 @@ from uuid import UUID
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils.translation import get_language
 
 from accounts.seats import Seat
+from campaign import sight
 from campaign.models import Campaign, Character, Entry, Exposure, Invitation, Member, Role, Scene
 from campaign.models.campaigns import MemberQuerySet
 from campaign.models.characters import CharacterQuerySet
+from campaign.prepared import Meets, Prepared
 from rulesets.core.narration import Narrator
 
 Visitor = AbstractBaseUser | AnonymousUser
 
-DELETION = "character.deleted"  # the kind of entry that tells of one
+DELETION = sight.DELETION
 
 
 def every_seat_of(user: Visitor) -> MemberQuerySet:
@@ -58,8 +60,7 @@ def any_spectator(campaign: Campaign) -> Member:
 
 def known_characters(reader: Member) -> CharacterQuerySet:
     """Those whom the past may name: the deleted too, which may have no sheet left."""
-    characters = reader.campaign.characters.all()
-    return characters if reader.is_gm else characters.exclude(exposure=Exposure.HIDDEN)
+    return reader.campaign.characters.filter(sight.known_to(reader.is_gm))
 
 
 def visible_characters(reader: Member) -> CharacterQuerySet:
@@ -97,14 +98,12 @@ def commands(member: Member, character: Character) -> bool:
 
 
 def visible_scenes(reader: Member) -> QuerySet[Scene]:
-    scenes = reader.campaign.scenes.filter(deleted=None)
-    if reader.is_gm:
-        return scenes
-    cast_in = Scene.cast.through.objects.filter(character__in=Character.objects.played_by(reader))
-    guest_in = Scene.guests.through.objects.filter(member=reader)
-    return scenes.filter(
-        Q(public=True) | Q(pk__in=cast_in.values("scene")) | Q(pk__in=guest_in.values("scene"))
-    )
+    return reader.campaign.scenes.filter(sees_scene(reader))
+
+
+def sees_scene(reader: Member, through: str = "") -> Meets:
+    """A filter for scenes, or for rows that lead to one `through` a relation that is never null."""
+    return _meets(sight.scene_rule(reader.is_gm), reader, through)
 
 
 def scene_for(user: Visitor, scene_id: UUID) -> tuple[Member, Scene]:
@@ -113,16 +112,16 @@ def scene_for(user: Visitor, scene_id: UUID) -> tuple[Member, Scene]:
 
 
 def visible_entries(reader: Member) -> QuerySet[Entry]:
-    # What a deleted character did in a scene is everyone's story. The history of its sheet goes with it.
-    outlasting = (Q(scene__isnull=False) | Q(kind=DELETION)) & Q(character__in=known_characters(reader))
-    entries = reader.campaign.entries.filter(
-        Q(scene=None) | Q(scene__in=visible_scenes(reader)),
-        Q(character=None) | Q(character__in=visible_characters(reader)) | outlasting,
-    )
-    if reader.is_gm:
-        return entries
-    heard = Entry.hearers.through.objects.filter(character__owner=reader).values("entry")
-    return entries.filter(Q(whispered=False) | Q(pk__in=heard), gm_only=False)
+    return reader.campaign.entries.filter(sees_entry(reader))
+
+
+def sees_entry(reader: Member, through: str = "") -> Meets:
+    """Likewise. Unlike `entry__in=visible_entries(reader)`, it looks only at those rows' own entries."""
+    return _meets(sight.entry_rule(reader.is_gm), reader, through)
+
+
+def _meets(rule: Prepared, reader: Member, through: str) -> Meets:
+    return Meets(rule.given(sight.blanks_for(reader.pk, reader.campaign_id)), through)
 
 
 def audience(scene: Scene | None, hearers: Collection[Character] | None = None) -> set[UUID] | None:

@@ -6,15 +6,15 @@ from datetime import datetime
 from urllib.parse import urlsplit
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Q, QuerySet
 
-from campaign.access import Visitor, seats_of, visible_entries
+from campaign.access import Visitor, seats_of, sees_entry
 from campaign.bin import binned_seats
-from campaign.chronicle.kinds import CAMPAIGN_DELETED
 from campaign.chronicle.reading import passages
 from campaign.models import Member
 from notify.actions import mark_read
 from notify.models import UNREAD, Notice
+from notify.unread import OF_DELETION, seats_with_unread, unread_of
 
 
 @dataclass(frozen=True)
@@ -38,10 +38,8 @@ class Inbox:
         """The newest first."""
         visible = Q(pk__in=[])
         for seat in self.seats.values():
-            if seat.campaign.deleted:
-                visible |= Q(entry__kind=CAMPAIGN_DELETED.key, member=seat)
-            else:
-                visible |= Q(Exists(visible_entries(seat).filter(pk=OuterRef("entry"))), member=seat)
+            readable = OF_DELETION if seat.campaign.deleted else sees_entry(seat, "entry")
+            visible |= Q(readable, member=seat)
         notices = Notice.objects.filter(visible).select_related(
             "entry__by", "entry__character", "entry__scene"
         )
@@ -69,11 +67,17 @@ class Inbox:
         return [Told(one, self.seats[one.member_id], sentences[one.entry_id]) for one in notices]
 
 
-def unread_after_visit(user: Visitor, path: str | None) -> int:
-    """Opening the page that a notice leads to reads it. With nothing unread, this is one query."""
-    if not Notice.objects.filter(UNREAD, member__user=user.pk, member__removed=None).exists():
-        return 0
-    unread = Inbox(user).unread.order_by().values_list("pk", "url")
-    if here := [pk for pk, url in unread if urlsplit(url).path == path]:
+def unread_after_visit(user: Visitor, path: str | None, most: int | None = None) -> int:
+    """Opening the page that a notice leads to reads it. With nothing unread, this is one query.
+
+    Given `most`, it stops counting there.
+    """
+    seats = seats_with_unread(user)
+    unread = unread_of(seats, most)
+    if path is None:
+        return len(unread)
+    partial = len(unread) == most
+    near = unread_of(seats, under=path) if partial else unread
+    if here := [pk for pk, url in near if urlsplit(url).path == path]:
         mark_read(Notice.objects.filter(pk__in=here))
-    return len(unread) - len(here)
+    return len(unread_of(seats, most)) if here and partial else len(unread) - len(here)

@@ -5,7 +5,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
-from campaign.access import Visitor, seats_of, visible_entries
+from campaign.access import Visitor, seats_of, sees_entry
 from campaign.models import Character, Member, Role, Scene
 from story.models import Cue, Page, Post
 
@@ -13,7 +13,7 @@ MOST_NAMES = 30
 
 
 def visible_posts(reader: Member) -> QuerySet[Post]:
-    return Post.objects.filter(entry__in=visible_entries(reader))
+    return Post.objects.filter(sees_entry(reader, "entry"))
 
 
 def visible_pages(reader: Member) -> QuerySet[Page]:
@@ -53,7 +53,7 @@ def voices(member: Member, scene: Scene) -> QuerySet[Character]:
 
 def open_cues(reader: Member) -> QuerySet[Cue]:
     """Those that they can see, in scenes that go on."""
-    cues = Cue.objects.filter(open=True, post__scene__finished=False, post__entry__in=visible_entries(reader))
+    cues = Cue.objects.filter(sees_entry(reader, "post__entry"), open=True, post__scene__finished=False)
     return cues.filter(character__deleted=None).select_related(
         "post__scene", "character__owner", "character__borrower"
     )

@@ -40,9 +40,11 @@ class CharacterQuerySet(models.QuerySet["Character"]):
             "weapons", "armor", "items"
         )
 
-    def played_by(self, member: Member) -> "CharacterQuerySet":
+    def played_by(
+        self, member: Member | models.Expression, at: models.Expression | None = None
+    ) -> "CharacterQuerySet":
         """Their own, and those lent to them."""
-        loan = Q(borrower=member) & (Q(lent_until=None) | Q(lent_until__gt=timezone.now()))
+        loan = Q(borrower=member) & (Q(lent_until=None) | Q(lent_until__gt=at or timezone.now()))
         return self.filter(Q(owner=member) | loan, deleted=None)
 
 
