@@ -5,9 +5,11 @@ import os
 from a2wsgi import WSGIMiddleware
 from django.core.wsgi import get_wsgi_application
 
+from asalto.open_files import raise_limit
 from asalto.streams import with_streams
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "asalto.settings")
+raise_limit()
 
 # The stubs of a2wsgi and of Django describe WSGI differently.
 application = with_streams(WSGIMiddleware(get_wsgi_application()))  # type: ignore[arg-type]
