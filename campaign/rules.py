@@ -36,7 +36,7 @@ def save_conditions(characters: Iterable[Character], state: AnyState) -> list[Ch
                 getattr(condition, name) != getattr(before, name) for name in condition.labels()
             )
             changed.append(character)
-    Character.objects.bulk_update(changed, ["condition", "condition_version"])
+    Character.objects.bulk_update(changed, ["condition", "condition_version"], batch_size=100)
     return changed
 
 

@@ -1,6 +1,6 @@
 """Appending to the chronicle, in the transaction that makes the change."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from campaign import live
 from campaign.access import audience
-from campaign.models import Campaign, Character, Entry, Member, Scene
+from campaign.models import Campaign, Character, Entry, Exposure, Member, Scene
 from campaign.operators import is_operator
 
 if TYPE_CHECKING:
@@ -67,6 +67,29 @@ def record(
     if hearers:
         entry.hearers.set(hearers)
     return entry
+
+
+def record_each(
+    campaign: Campaign, kind: Kind, told: Sequence[tuple[Character, dict[str, Any]]]
+) -> list[Entry]:
+    """What befell each character, by nobody's hand, in one write. If its numbers are secret, so is that."""
+    entries = [
+        Entry(
+            campaign=campaign,
+            number=number,
+            kind=kind.key,
+            character=character,
+            gm_only=character.exposure != Exposure.OPEN,
+            game_time=campaign.game_time,
+            data={"version": VERSION, **data},
+        )
+        for number, (character, data) in enumerate(told, campaign.revision + 1)
+    ]
+    if entries:
+        campaign.revision += len(entries)
+        campaign.save(update_fields=["revision"])
+        announce(campaign, gm_only=all(one.gm_only for one in entries))
+    return Entry.objects.bulk_create(entries, batch_size=500)
 
 
 def author_of(entry: Entry) -> str:

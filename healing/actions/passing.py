@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from campaign.chronicle.changes import document_changes
-from campaign.chronicle.writing import record
-from campaign.models import Campaign, Character, Exposure
+from campaign.chronicle.writing import record_each
+from campaign.models import Campaign, Character
 from campaign.rules import save_conditions, state_of
 from healing import kinds
 from healing.models import Advance
@@ -72,19 +72,13 @@ def pass_time(campaign: Campaign, characters: Sequence[Character], since: int) -
     stored = {one.key: one.condition for one in characters}
     for one in save_conditions(characters, state):
         passed.before[one.key], passed.after[one.key] = stored[one.key], one.condition
+    news = []
     for one in characters:
         if events := told[one.key]:
             old, new = first.characters[one.key], state.characters[one.key]
-            entry = record(
-                campaign,
-                kinds.TIME_TOLD,
-                by=None,
-                character=one,
-                gm_only=one.exposure != Exposure.OPEN,
-                events=store_events(events),
-                changes=document_changes("condition", old.condition, new.condition, new),
-            )
-            passed.entries.append(entry.number)
+            changes = document_changes("condition", old.condition, new.condition, new)
+            news.append((one, {"events": store_events(events), "changes": changes}))
+    passed.entries = [one.number for one in record_each(campaign, kinds.TIME_TOLD, news)]
     return passed
 
 
