@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from campaign.access import seats_of, visible_characters
 from campaign.chronicle.reading import latest_news
 from campaign.glance import glance
+from campaign.leaves import leaf_of
 from campaign.models import Member
 from campaign.views.pages import campaign_page, page
 from combat.battle import visible_encounters
@@ -18,6 +19,7 @@ from story.unread import headings
 __all__ = ["Running", "home", "overview", "running_fights"]
 
 NEWS = 8
+PAST_FIGHTS_A_PAGE = 20
 NEVER = datetime.max.replace(tzinfo=UTC)
 
 
@@ -40,6 +42,7 @@ def overview(request: HttpRequest, reader: Member) -> HttpResponse:
     cast = defaultdict(list)
     for one in visible_characters(reader).equipped():
         cast["retired" if one.retired else "npcs" if one.npc else "party"].append(glance(reader, one))
+    over = visible_encounters(reader).filter(ended=True).select_related(None).only("campaign", "name")
     return page(
         request,
         "asalto/campaign.html",
@@ -47,7 +50,7 @@ def overview(request: HttpRequest, reader: Member) -> HttpResponse:
         cast=dict(cast),
         has_character=any(one.mine for one in cast["party"]),
         fights=running_fights(reader),
-        past_fights=visible_encounters(reader).filter(ended=True),
+        past_fights=leaf_of(over, PAST_FIGHTS_A_PAGE, request.GET.get("page")),
         headings=headings(reader),
         span=SpanForm(),
         news=latest_news(reader, NEWS),

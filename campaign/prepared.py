@@ -1,7 +1,7 @@
 """Queries that the ORM builds and compiles once, since that costs many times what running them does."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, wraps
 from typing import Any, NamedTuple, ParamSpec
 
@@ -9,6 +9,7 @@ from django.db import connection
 from django.db.models import BooleanField, Expression, F, Field, Func, QuerySet
 
 P = ParamSpec("P")
+MOST_PARTS = 400  # of one UNION: SQLite takes 500
 
 
 class Blank(Expression):
@@ -32,6 +33,22 @@ class Prepared(NamedTuple):
     sql: str
     params: tuple[Any, ...]
 
+    @classmethod
+    def of(cls, rows: QuerySet[Any, Any]) -> "Prepared":
+        sql, params = rows.query.sql_with_params()
+        return cls(sql, tuple(params))
+
+    @classmethod
+    def union(cls, parts: Sequence["Prepared"]) -> "Prepared":
+        """Of one or more. Unlike in the ORM's on SQLite, each may have its own order and limit."""
+        if len(parts) > MOST_PARTS:
+            parts = [cls.union(parts[at : at + MOST_PARTS]) for at in range(0, len(parts), MOST_PARTS)]
+        sql = " UNION ALL ".join(f"SELECT * FROM ({one.sql}) part" for one in parts)
+        return cls(sql, tuple(param for one in parts for param in one.params))
+
+    def first(self, most: int) -> "Prepared":
+        return Prepared(f"{self.sql} LIMIT {most:d}", self.params)
+
     def given(self, values: Mapping[str, Any]) -> "Prepared":
         filled = (one.fill(values) if isinstance(one, Blank) else one for one in self.params)
         return Prepared(self.sql, tuple(filled))
@@ -54,15 +71,15 @@ class Meets(Func):
     def as_sql(self, compiler: Any, connection: Any, *_args: Any, **_more: Any) -> tuple[str, list[Any]]:
         [column] = self.source_expressions
         table = compiler.quote_name_unless_alias(column.alias)
-        return f"({self.condition.sql.replace('{row}', table)})", list(self.condition.params)
+        # As one opaque test, it cannot lure the planner into starting from every row that might meet it.
+        return f"(({self.condition.sql.replace('{row}', table)}) IS TRUE)", list(self.condition.params)
 
 
 def prepared(build: Callable[P, QuerySet[Any, Any]]) -> Callable[P, Prepared]:
     """Keeps the whole query, once for each set of arguments."""
 
     def compile_query(*args: P.args, **kwargs: P.kwargs) -> Prepared:
-        sql, params = build(*args, **kwargs).query.sql_with_params()
-        return Prepared(sql, tuple(params))
+        return Prepared.of(build(*args, **kwargs))
 
     return wraps(build)(cache(compile_query))  # type: ignore[return-value]
 

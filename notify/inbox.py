@@ -3,18 +3,24 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
-from urllib.parse import urlsplit
+from functools import reduce
+from operator import or_
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
+from django.db.models.expressions import RawSQL
 
 from campaign.access import Visitor, seats_of, sees_entry
 from campaign.bin import binned_seats
 from campaign.chronicle.reading import passages
 from campaign.models import Member
+from campaign.prepared import Prepared
 from notify.actions import mark_read
 from notify.models import UNREAD, Notice
 from notify.unread import OF_DELETION, seats_with_unread, unread_of
+
+MOST_MARKED = 10_000  # in one query, whose parameters SQLite limits
+NEWEST_FIRST = ("-created", "-entry__number", "pk")
 
 
 @dataclass(frozen=True)
@@ -36,14 +42,19 @@ class Inbox:
     @property
     def notices(self) -> QuerySet[Notice]:
         """The newest first."""
-        visible = Q(pk__in=[])
-        for seat in self.seats.values():
-            readable = OF_DELETION if seat.campaign.deleted else sees_entry(seat, "entry")
-            visible |= Q(readable, member=seat)
-        notices = Notice.objects.filter(visible).select_related(
-            "entry__by", "entry__character", "entry__scene"
-        )
-        return notices.order_by("-created", "-entry__number", "pk")
+        return _in_order(Notice.objects.filter(reduce(or_, self._readable(), Q(pk__in=[]))))
+
+    def newest(self, most: int, *, unread: bool = False) -> QuerySet[Notice]:
+        """The start of `notices`, with so many from each seat, whose index gives them in order."""
+        notices = Notice.objects.filter(UNREAD if unread else Q()).order_by(*NEWEST_FIRST).values("pk")
+        parts = [Prepared.of(notices.filter(one)[:most]) for one in self._readable()]
+        return _in_order(Notice.objects.filter(pk__in=RawSQL(*Prepared.union(parts)) if parts else []))
+
+    def _readable(self) -> list[Q]:
+        return [
+            Q(OF_DELETION if seat.campaign.deleted else sees_entry(seat, "entry"), member=seat)
+            for seat in self.seats.values()
+        ]
 
     @property
     def unread(self) -> QuerySet[Notice]:
@@ -67,6 +78,10 @@ class Inbox:
         return [Told(one, self.seats[one.member_id], sentences[one.entry_id]) for one in notices]
 
 
+def _in_order(notices: QuerySet[Notice]) -> QuerySet[Notice]:
+    return notices.select_related("entry__by", "entry__character", "entry__scene").order_by(*NEWEST_FIRST)
+
+
 def unread_after_visit(user: Visitor, path: str | None, most: int | None = None) -> int:
     """Opening the page that a notice leads to reads it. With nothing unread, this is one query.
 
@@ -77,7 +92,7 @@ def unread_after_visit(user: Visitor, path: str | None, most: int | None = None)
     if path is None:
         return len(unread)
     partial = len(unread) == most
-    near = unread_of(seats, under=path) if partial else unread
-    if here := [pk for pk, url in near if urlsplit(url).path == path]:
-        mark_read(Notice.objects.filter(pk__in=here))
+    here = [pk for pk, leads_to in (unread_of(seats, at=path) if partial else unread) if leads_to == path]
+    for start in range(0, len(here), MOST_MARKED):
+        mark_read(Notice.objects.filter(pk__in=here[start : start + MOST_MARKED]))
     return len(unread_of(seats, most)) if here and partial else len(unread) - len(here)

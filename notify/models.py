@@ -3,6 +3,7 @@ from django.utils import timezone
 
 from campaign.models import Entry, Member
 from campaign.models.rows import Row
+from notify.addresses import PathOf
 
 UNREAD = models.Q(read=False, settled=False)
 AWAITED = models.Q(settled=False) & ~models.Q(request="")
@@ -11,7 +12,7 @@ AWAITED = models.Q(settled=False) & ~models.Q(request="")
 class Notice(Row):
     """An entry of the chronicle that one member should know of."""
 
-    member = models.ForeignKey(Member, models.CASCADE, related_name="notices")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="notices", db_index=False)
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="notices")
     url = models.CharField(max_length=200)  # the page that it leads to
     request = models.CharField(max_length=80, blank=True, db_index=True)  # if it asks for something: what
@@ -23,7 +24,13 @@ class Notice(Row):
 
     class Meta:
         ordering = ["-created"]
-        indexes = [models.Index(fields=["member"], condition=UNREAD, name="unread_notices")]
+        indexes = [
+            models.Index(fields=["member", "created"], name="notices_of_a_member"),
+            models.Index(fields=["member", "created"], condition=UNREAD, name="unread_notices"),
+            models.Index(
+                models.F("member"), PathOf("url"), condition=UNREAD, name="unread_notices_of_a_page"
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{self.member}: {self.entry}"

@@ -6,7 +6,6 @@ from uuid import UUID
 
 from django.contrib.auth import get_user_model
 from django.db.models import CharField, Exists, OuterRef, Q, QuerySet
-from django.db.models.functions import Left, Length
 
 from campaign import sight
 from campaign.access import Visitor
@@ -14,6 +13,7 @@ from campaign.bin import expiry
 from campaign.chronicle.kinds import CAMPAIGN_DELETED
 from campaign.models import Campaign, Member, Role
 from campaign.prepared import Blank, Meets, Prepared, prepared
+from notify.addresses import PathOf
 from notify.models import UNREAD, Notice
 
 OF_DELETION = Q(entry__kind=CAMPAIGN_DELETED.key)  # all that a deleted campaign still tells
@@ -21,7 +21,6 @@ OF_DELETION = Q(entry__kind=CAMPAIGN_DELETED.key)  # all that a deleted campaign
 USER = Blank("user", get_user_model()._meta.pk)
 EXPIRY = Blank("expiry", Campaign._meta.get_field("deleted"))
 PATH = Blank("path", CharField())
-MOST_SEATS_A_QUERY = 100  # well within SQLite's limits on a query's parts and parameters
 
 
 class Seat(NamedTuple):
@@ -41,19 +40,18 @@ def seats_with_unread(user: Visitor) -> list[Seat]:
     return [one for one in seats if not only or one.campaign == only]
 
 
-def unread_of(seats: Sequence[Seat], most: int | None = None, *, under: str = "") -> list[tuple[Any, ...]]:
-    """The id and address of each that they may see. With `under`, of those whose address begins so."""
-    found = []
-    for start in range(0, len(seats), MOST_SEATS_A_QUERY):
-        parts = [
-            _notices(one.gm, one.binned, bool(under)).given(
-                {**sight.blanks_for(one.member, one.campaign), PATH.name: under}
-            )
-            for one in seats[start : start + MOST_SEATS_A_QUERY]
-        ]
-        sql = " UNION ALL ".join(one.sql for one in parts) + (f" LIMIT {most:d}" if most else "")
-        found += Prepared(sql, tuple(param for one in parts for param in one.params)).rows()
-    return found[:most]
+def unread_of(seats: Sequence[Seat], most: int | None = None, *, at: str = "") -> list[tuple[Any, ...]]:
+    """The id and path of each that they may see. With `at`, only of those that lead to that path."""
+    parts = [
+        _notices(one.gm, one.binned, bool(at)).given(
+            {**sight.blanks_for(one.member, one.campaign), PATH.name: at}
+        )
+        for one in seats
+    ]
+    if not parts:
+        return []
+    query = Prepared.union(parts)
+    return (query.first(most) if most else query).rows()
 
 
 @prepared
@@ -67,9 +65,7 @@ def _seats() -> QuerySet[Member, Any]:
 
 
 @prepared
-def _notices(gm: bool, binned: bool, under: bool) -> QuerySet[Notice, Any]:
+def _notices(gm: bool, binned: bool, at_a_path: bool) -> QuerySet[Notice, Any]:
     readable = OF_DELETION if binned else Meets(sight.entry_rule(gm), "entry")
-    notices = Notice.objects.filter(UNREAD, readable, member=sight.MEMBER)
-    if under:
-        notices = notices.alias(start=Left("url", Length(PATH))).filter(start=PATH)
-    return notices.order_by().values_list("pk", "url")
+    notices = Notice.objects.filter(UNREAD, readable, member=sight.MEMBER).annotate(path=PathOf("url"))
+    return (notices.filter(path=PATH) if at_a_path else notices).order_by().values_list("pk", "path")

@@ -2,13 +2,13 @@ from uuid import UUID
 
 from django import forms
 from django.contrib.auth.decorators import login_required
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 
 from accounts.models import Mailing
+from campaign.leaves import leaf_of
 from campaign.views.pages import page
 from notify.actions import mark_read
 from notify.inbox import Inbox
@@ -32,10 +32,9 @@ def inbox(request: HttpRequest) -> HttpResponse:
         if form.is_valid() and (newest := mine.notices.filter(pk=form.cleaned_data["newest"]).first()):
             mark_read(mine.notices.filter(created__lte=newest.created))
         return redirect("inbox")
-    leaf = Paginator(mine.notices, PER_PAGE).get_page(request.GET.get("page"))
-    return page(
-        request, "notify/inbox.html", None, leaf=leaf, notices=mine.word(leaf), newest=mine.unread.first()
-    )
+    leaf = leaf_of(mine.notices, PER_PAGE, request.GET.get("page"), mine.newest)
+    newest = mine.newest(1, unread=True).first()
+    return page(request, "notify/inbox.html", None, leaf=leaf, notices=mine.word(leaf), newest=newest)
 
 
 @csrf_exempt  # a mail program's one-click POST has no cookie; the signature stands in for the token

@@ -8,12 +8,13 @@ from django.shortcuts import get_object_or_404
 from campaign.access import Visitor, seats_of, sees_entry
 from campaign.models import Character, Member, Role, Scene
 from story.models import Cue, Page, Post
+from story.models.posts import UNDER_A_MADE_UP_NAME
 
 MOST_NAMES = 30
 
 
 def visible_posts(reader: Member) -> QuerySet[Post]:
-    return Post.objects.filter(sees_entry(reader, "entry"))
+    return Post.objects.filter(sees_entry(reader, "entry"), scene__campaign=reader.campaign_id)
 
 
 def visible_pages(reader: Member) -> QuerySet[Page]:
@@ -53,7 +54,8 @@ def voices(member: Member, scene: Scene) -> QuerySet[Character]:
 
 def open_cues(reader: Member) -> QuerySet[Cue]:
     """Those that they can see, in scenes that go on."""
-    cues = Cue.objects.filter(sees_entry(reader, "post__entry"), open=True, post__scene__finished=False)
+    going_on = reader.campaign.scenes.filter(finished=False)
+    cues = Cue.objects.filter(sees_entry(reader, "post__entry"), open=True, scene__in=going_on)
     return cues.filter(character__deleted=None).select_related(
         "post__scene", "character__owner", "character__borrower"
     )
@@ -71,7 +73,9 @@ def known(reader: Member, character: Character | None) -> Character | None:
 
 def made_up_names(scene: Scene) -> list[str]:
     """For the GM: those that they have spoken under lately, in its campaign."""
-    made_up = Post.objects.filter(scene__campaign=scene.campaign_id, character=None).exclude(speaker="")
+    made_up = Post.objects.filter(
+        UNDER_A_MADE_UP_NAME, scene__in=Scene.objects.filter(campaign=scene.campaign_id)
+    )
     lately = made_up.reverse().values_list("speaker", flat=True)[: MOST_NAMES * 10]
     return list(dict.fromkeys(lately))[:MOST_NAMES]
 

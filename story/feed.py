@@ -43,6 +43,15 @@ def story_entries(reader: Member) -> QuerySet[Entry]:
     return entries.select_related("by", "character", "scene").order_by("number")
 
 
+def entries_at(entries: QuerySet[Entry], start: int, size: int, total: int) -> list[Entry]:
+    """So many from that place on, reached from the nearer end. Those skipped are read in the index alone."""
+    if not size:
+        return []
+    numbers, after = entries.values_list("number", flat=True), total - start - size
+    first = numbers[start:] if start <= after else numbers.reverse()[after + size - 1 :]
+    return list(entries.filter(number__gte=next(iter(first[:1]), 0))[:size])
+
+
 def place_of(reader: Member, scene: Scene, entry: Entry) -> str:
     """Its page depends on how much of the scene the reader may see."""
     number = story_entries(reader).filter(scene=scene, number__lt=entry.number).count() // PER_PAGE + 1

@@ -7,13 +7,13 @@ from uuid import UUID
 
 from django.utils.translation import get_language
 
-from campaign.access import commands, sees_numbers
-from campaign.models import Member, Scene
+from campaign.access import commands, sees_entry, sees_numbers
+from campaign.models import Character, Member, Scene
 from rulesets.core.checks import GM, passed, title_of, without_outcome
 from rulesets.core.documents import Key
 from rulesets.core.events import load_events
 from rulesets.core.narration import Line, Narrator
-from story.access import known, may_write, visible_posts
+from story.access import known, may_write
 from story.brackets import mark
 from story.models import Challenge, Post, Roll
 
@@ -76,9 +76,16 @@ def awaited_elsewhere(reader: Member, scene: Scene, entries: Collection[UUID]) -
     """A player's checks whose call is not among these entries, being on another page of the scene."""
     if reader.is_gm:
         return []
-    calls = visible_posts(reader).filter(scene=scene).exclude(entry__in=entries)
-    rolls = Roll.objects.filter(post__in=calls, events__isnull=True).select_related("character")
-    waiting = (_awaited(reader, scene, one) for one in rolls.order_by("created"))
+    theirs = Character.objects.played_by(reader)
+    rolls = Roll.objects.filter(sees_entry(reader, "post__entry"), character__in=theirs, events__isnull=True)
+    rolls = (
+        rolls.exclude(post__entry__in=entries)
+        .select_related("character", "post")
+        .defer("post__text", "post__folded")
+    )
+    waiting = (
+        _awaited(reader, scene, one) for one in rolls.order_by("created") if one.post.scene_id == scene.pk
+    )
     return [one for one in waiting if one and one.rollable]
 
 

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from uuid import UUID
 
-from django.db.models import Count, Max, OuterRef, Prefetch, Q, QuerySet, Subquery
+from django.db.models import OuterRef, Prefetch, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from campaign.access import visible_scenes
+from campaign.counting import MOST_COUNTED, RowCount
 from campaign.models import Character, Entry, Member, Scene
 from story.access import is_cued, open_cues
 from story.feed import story_entries
@@ -26,20 +27,23 @@ class Heading:
 
 
 def headings(reader: Member, *, finished: bool = False) -> list[Heading]:
-    """The liveliest first."""
-    found = headings_of(reader, visible_scenes(reader).filter(finished=finished), cues=not finished)
+    """The liveliest first. Their counts are for a badge, and stop past `MOST_COUNTED`."""
+    scenes = visible_scenes(reader).filter(finished=finished)
+    found = headings_of(reader, scenes, cues=not finished, most=MOST_COUNTED + 1)
     return sorted(found.values(), key=lambda one: (one.latest > 0, -one.latest))
 
 
-def headings_of(reader: Member, scenes: QuerySet[Scene], *, cues: bool = True) -> dict[UUID, Heading]:
-    scenes = scenes.prefetch_related(Prefetch("cast", Character.objects.filter(deleted=None).only("name")))
-    found = {one.pk: Heading(one) for one in scenes}
-    read = Subquery(reader.bookmarks.filter(scene=OuterRef("scene")).values("number"))
-    new = Q(number__gt=Coalesce(read, 0)) & ~Q(by=reader)
-    counts = story_entries(reader).filter(scene__in=found).order_by().values("scene")
-    for row in counts.annotate(unread=Count("pk", filter=new), latest=Max("number")):
-        found[row["scene"]].unread, found[row["scene"]].latest = row["unread"], row["latest"]
-    for cue in open_cues(reader).filter(post__scene__in=found) if cues else ():
+def headings_of(
+    reader: Member, scenes: QuerySet[Scene], *, cues: bool = True, most: int | None = None
+) -> dict[UUID, Heading]:
+    """With `most`, it stops counting a scene's unread entries there."""
+    told = story_entries(reader).filter(scene=OuterRef("pk")).values("number")
+    read = reader.bookmarks.filter(scene=OuterRef(OuterRef("pk"))).values("number")
+    new = told.filter(number__gt=Coalesce(Subquery(read), 0)).exclude(by=reader)
+    counted = scenes.annotate(unread=RowCount(new[:most]), latest=Subquery(told.reverse()[:1]))
+    cast = Prefetch("cast", Character.objects.filter(deleted=None).only("name"))
+    found = {one.pk: Heading(one, one.unread, one.latest or 0) for one in counted.prefetch_related(cast)}
+    for cue in open_cues(reader).filter(scene__in=found) if cues and found else ():
         heading = found[cue.post.scene_id]
         heading.cues.append(cue)
         heading.cued |= is_cued(reader, cue)

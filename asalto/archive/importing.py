@@ -12,6 +12,7 @@ from typing import IO, Any
 
 from django.conf import settings
 from django.db import IntegrityError, transaction
+from django.db.models import OuterRef, Subquery
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -23,6 +24,7 @@ from asalto.archive.tables import TABLES, Table, picture_file
 from asalto.archive.trial import batches, try_out
 from campaign.models import Campaign, Invitation, Member, Picture, Role
 from combat.models import Round
+from story.models import Cue, Post
 
 BATCH = 250
 
@@ -68,6 +70,8 @@ class _Arrival:
             table.model._base_manager.filter(pk=pk).update(**pointers)
         for through, pairs in self._pairs.items():
             self._insert(through, (through(**pair) for pair in pairs), through._meta.label_lower)
+        of_its_post = Subquery(Post.objects.filter(pk=OuterRef("post")).values("scene"))
+        Cue.objects.filter(post__scene__campaign=self._reader.campaign_id).update(scene=of_its_post)
         return self._campaign.get()
 
     def discard(self) -> None:

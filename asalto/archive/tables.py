@@ -84,7 +84,7 @@ TABLES = (
     Table(Post, "scene__campaign", left_out=("folded",)),
     Table(Roll, "post__scene__campaign", left_out=("folded",)),
     Table(Challenge, "post__scene__campaign"),
-    Table(Cue, "post__scene__campaign"),
+    Table(Cue, "post__scene__campaign", left_out=("scene",)),
     Table(Bookmark, "scene__campaign"),
 )
 

@@ -1,13 +1,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from asalto.chronicle.filters import FilterForm
 from asalto.search.excerpts import opening, speaker_of
 from campaign.chronicle.reading import Passage, passages
+from campaign.leaves import leaf_of
 from campaign.models import Entry, Member
 from campaign.views.pages import campaign_page, page
 from combat.models import Round, Status
@@ -20,7 +20,7 @@ PER_PAGE = 50
 @campaign_page
 def chronicle(request: HttpRequest, reader: Member) -> HttpResponse:
     form = FilterForm(reader, request.GET)
-    leaf = Paginator(form.entries(), PER_PAGE).get_page(request.GET.get("page"))
+    leaf = leaf_of(form.entries(), PER_PAGE, request.GET.get("page"))
     return page(
         request, "campaign/chronicle.html", reader, form=form, leaf=leaf, passages=_linked(reader, list(leaf))
     )

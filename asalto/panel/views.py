@@ -12,11 +12,12 @@ from django.utils.translation import gettext as _
 from asalto.panel.agenda import awaited_in_scenes, rulings
 from asalto.panel.forms import DealForm, NotesForm
 from asalto.panel.party import living_party, spoils
+from campaign.access import sees_entry
+from campaign.actions.dealing import dealings_of
 from campaign.actions.guards import require_gm
 from campaign.actions.notes import edit_notes, notes_mark
 from campaign.actions.passing import fallen, share_loot
-from campaign.chronicle import dealings
-from campaign.chronicle.reading import entries_for, passages
+from campaign.chronicle.reading import passages
 from campaign.forms.passing import LootForm
 from campaign.glance import glance
 from campaign.models import Character, Member
@@ -54,7 +55,9 @@ def panel(request: HttpRequest, gm: Member) -> HttpResponse:
     # A live update must know what this page was served with: the ticks, and the notes being edited.
     ticked, mark = (request.POST or request.GET).getlist("who"), notes_mark(campaign)
     fights, cues = running_fights(gm), list(open_cues(gm).select_related("post__challenge"))
-    dealt = entries_for(gm).filter(by=gm, kind__in=[kind.key for kind in dealings.ALL])[:LATEST_DEALINGS]
+    dealt = (
+        dealings_of(gm).filter(sees_entry(gm)).select_related("by", "character", "scene")[:LATEST_DEALINGS]
+    )
     return page(
         request,
         "asalto/panel/panel.html",

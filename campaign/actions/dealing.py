@@ -58,7 +58,7 @@ def last_stamp(member: Member) -> str:
 
 
 def dealings_of(member: Member) -> QuerySet[Entry]:
-    return member.campaign.entries.filter(by=member, kind__in=[kind.key for kind in dealings.ALL])
+    return Entry.objects.filter(by=member, kind__in=[kind.key for kind in dealings.ALL])
 
 
 def split(whole: int, among: int) -> list[int]:

@@ -5,17 +5,23 @@ from campaign.models.characters import Character
 from campaign.models.rows import Row
 from campaign.models.scenes import Scene
 
+AUDIENCE = ("kind", "undone", "gm_only", "whispered", "character", "id")
+
 
 class Entry(Row):
     """One thing in the chronicle. `campaign.access.visible_entries` says who may read it."""
 
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries")
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries", db_index=False)
     number = models.PositiveBigIntegerField()  # never shown: its gaps would count the GM's secrets
     kind = models.CharField(max_length=40)
-    by = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
-    character = models.ForeignKey(Character, models.CASCADE, null=True, blank=True, related_name="entries")
+    by = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+", db_index=False)
+    character = models.ForeignKey(
+        Character, models.CASCADE, null=True, blank=True, related_name="entries", db_index=False
+    )
     gm_only = models.BooleanField(default=False)
-    scene = models.ForeignKey(Scene, models.CASCADE, null=True, blank=True, related_name="entries")
+    scene = models.ForeignKey(
+        Scene, models.CASCADE, null=True, blank=True, related_name="entries", db_index=False
+    )
     whispered = models.BooleanField(default=False)  # for the GM, and whoever owns one of its hearers now
     hearers = models.ManyToManyField(Character, blank=True, related_name="heard")
     undone = models.BooleanField(default=False)
@@ -25,7 +31,17 @@ class Entry(Row):
     class Meta:
         ordering = ["-number"]
         verbose_name_plural = "entries"
-        indexes = [models.Index(fields=["scene", "number"], name="entries_of_a_scene")]
+        # Each foreign key leads one of these, and needs no index of its own.
+        indexes = [
+            models.Index(fields=["by", "kind"], name="entries_of_a_member"),
+            # With all that decides who reads each, so that a scene's pages are counted in the index alone.
+            models.Index(fields=["scene", "campaign", "number", *AUDIENCE], name="entries_of_a_scene"),
+            models.Index(
+                fields=["character", "campaign", "number"],
+                condition=models.Q(character__isnull=False),
+                name="entries_of_a_character",
+            ),
+        ]
         constraints = [models.UniqueConstraint(fields=["campaign", "number"], name="entry_number_is_unique")]
 
     def __str__(self) -> str:

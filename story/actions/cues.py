@@ -36,7 +36,7 @@ def answer(
     by: Member, scene: Scene, as_character: Character | None = None, *, checks_too: bool = False
 ) -> None:
     """A post answers for whoever speaks in it; the GM's, or one in no character's name, for its writer."""
-    cues = open_cues(by).filter(post__scene=scene)
+    cues = open_cues(by).filter(scene=scene)
     if not checks_too:  # words do not roll a die
         cues = cues.filter(post__challenge=None)
     own = [one.pk for one in cues if (by.is_gm or not as_character) and is_cued(by, one)]

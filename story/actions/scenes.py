@@ -54,7 +54,7 @@ def edit_scene(
     scene.save()
     known = list(scene.cast.values_list("pk", flat=True))
     _seat(scene, cast, guests)
-    cues = Cue.objects.filter(post__scene=scene)
+    cues = Cue.objects.filter(scene=scene)
     close_cues(scene, cues if finished else cues.exclude(character=None).exclude(character__in=cast))
     record(gm.campaign, kinds.SCENE_EDITED, by=gm, scene=scene)
     for newcomer in cast_of(scene).exclude(pk__in=known):

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db import models
 from django.urls import reverse
 
@@ -6,11 +8,13 @@ from campaign.models.characters import LONGEST_NAME
 from campaign.models.rows import Row
 from story.models.writings import Writing
 
+UNDER_A_MADE_UP_NAME = models.Q(character=None) & ~models.Q(speaker="")
+
 
 class Post(Writing):
     """Its entry in the chronicle gives it its place and its audience."""
 
-    scene = models.ForeignKey(Scene, models.CASCADE, related_name="posts")
+    scene = models.ForeignKey(Scene, models.CASCADE, related_name="posts", db_index=False)
     entry = models.OneToOneField(Entry, models.CASCADE, related_name="post")
     by = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
     in_character = models.BooleanField(default=True)
@@ -25,6 +29,13 @@ class Post(Writing):
 
     class Meta:
         ordering = ["created"]
+        indexes = [
+            models.Index(fields=["scene", "created"], name="posts_of_a_scene"),
+            models.Index(fields=["key", "scene"], name="posts_by_key"),
+            models.Index(
+                fields=["character", "scene"], condition=UNDER_A_MADE_UP_NAME, name="made_up_voices"
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{self.scene}: {self.speaker or self.by}"
@@ -41,13 +52,22 @@ class Cue(Row):
 
     post = models.ForeignKey(Post, models.CASCADE, related_name="cues")
     character = models.ForeignKey(Character, models.CASCADE, null=True, blank=True, related_name="cues")
-    open = models.BooleanField(default=True, db_index=True)
+    open = models.BooleanField(default=True)
+    # The post's, so that the open ones are found without going through every post.
+    scene = models.ForeignKey(
+        Scene, models.CASCADE, null=True, blank=True, editable=False, related_name="cues"
+    )
 
     class Meta:
         ordering = ["created"]
+        indexes = [models.Index(fields=["scene", "created"], condition=models.Q(open=True), name="open_cues")]
 
     def __str__(self) -> str:
         return f"{self.post} → {self.character or 'GM'}"
+
+    def save(self, **options: Any) -> None:
+        self.scene_id = self.post.scene_id
+        super().save(**options)
 
 
 class Bookmark(Row):

@@ -29,6 +29,9 @@ class Roll(Row):
 
     class Meta:
         ordering = ["place"]
+        indexes = [
+            models.Index(fields=["character"], condition=models.Q(events__isnull=True), name="awaited_rolls")
+        ]
         constraints = [models.UniqueConstraint(fields=["post", "place"], name="one_roll_in_each_place")]
 
     def __str__(self) -> str:

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.core.paginator import Paginator
+from django.db.models import Count, Max, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.http import urlencode
@@ -11,7 +12,7 @@ from campaign.access import visible_entries
 from campaign.models import Member, Scene
 from campaign.views.pages import page, scene_page
 from story.access import cast_of, is_cued, left_out, may_write, open_cues
-from story.feed import PER_PAGE, place_of, story_entries, tales
+from story.feed import PER_PAGE, entries_at, place_of, story_entries, tales
 from story.forms.posts import PostForm
 from story.unread import move_bookmark, read_up_to
 
@@ -19,14 +20,18 @@ from story.unread import move_bookmark, read_up_to
 @scene_page
 def scene(request: HttpRequest, reader: Member, scene: Scene) -> HttpResponse:
     entries, read = story_entries(reader).filter(scene=scene), read_up_to(reader, scene)
-    seen = _count(request.GET.get("seen"), entries.filter(number__lte=read).count())
-    leaves = Paginator(entries, PER_PAGE)
+    counts = entries.aggregate(
+        all=Count("number"), read=Count("number", filter=Q(number__lte=read)), last=Max("number", default=0)
+    )
+    seen = _count(request.GET.get("seen"), counts["read"])
+    leaves = Paginator(range(counts["all"]), PER_PAGE)
     leaf = leaves.get_page(request.GET.get("page") or seen // PER_PAGE + 1)
-    shown = list(leaf)
+    counted = entries.filter(number__lte=counts["last"])  # or a post that came since would shift it
+    shown = entries_at(counted, (leaf.number - 1) * PER_PAGE, len(leaf), counts["all"])
     if shown and shown[-1].number > read:
         move_bookmark(reader, scene, shown[-1])
     fresh = [one for one in shown[max(seen - leaf.start_index() + 1, 0) :] if one.by != reader]
-    cues = list(open_cues(reader).filter(post__scene=scene))
+    cues = list(open_cues(reader).filter(scene=scene))
     return page(
         request,
         "story/scene.html",
