@@ -88,7 +88,9 @@ def _table() -> tuple[Member, Mold]:
                 gm,
                 npc=True,
                 profile={"name": f"Soldado {place}", "exposure": Exposure.OPEN},
-                sheet=ruleset.sheet_type(max_res=40, skills={"medicine": 6} if place >= HURT else {}),
+                sheet=ruleset.sheet_type.model_validate(
+                    {"max_res": 40, "skills": {"medicine": 6} if place >= HURT else {}}
+                ),
                 condition={"res": 2} if place < HURT else {},
                 weapons=[catalog(ruleset, Weapon)["long_sword"]],
             ).pk

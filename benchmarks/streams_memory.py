@@ -31,7 +31,8 @@ def measure(quick: bool) -> dict[str, Any]:
         for fight, gm in gms.items():
             _listen(site, gm, fight).close()
             _change(gm, fight)
-        idle, streams = _resident_mb(site.pid), []
+        idle = _resident_mb(site.pid)
+        streams: list[socket.socket] = []
         for fight, users in tables.items():
             for visitor in map(site.sign_in, users[1:]):
                 visitor.get(fight.get_absolute_url())

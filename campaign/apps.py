@@ -1,6 +1,9 @@
 from django.apps import AppConfig
 from django.conf import settings
+from django.db.backends.signals import connection_created
 from django.db.models.signals import pre_delete
+
+from campaign.planner import without_jit
 
 
 class CampaignConfig(AppConfig):
@@ -10,3 +13,4 @@ class CampaignConfig(AppConfig):
         from campaign.actions.seats import vacate_seats
 
         pre_delete.connect(vacate_seats, settings.AUTH_USER_MODEL)
+        connection_created.connect(without_jit)

@@ -69,7 +69,7 @@ class Meets(Func):
         self.condition = condition
 
     def as_sql(self, compiler: Any, connection: Any, *_args: Any, **_more: Any) -> tuple[str, list[Any]]:
-        [column] = self.source_expressions
+        column: Any = self.source_expressions[0]
         table = compiler.quote_name_unless_alias(column.alias)
         # As one opaque test, it cannot lure the planner into starting from every row that might meet it.
         return f"(({self.condition.sql.replace('{row}', table)}) IS TRUE)", list(self.condition.params)

@@ -45,10 +45,13 @@ class Inbox:
         return _in_order(Notice.objects.filter(reduce(or_, self._readable(), Q(pk__in=[]))))
 
     def newest(self, most: int, *, unread: bool = False) -> QuerySet[Notice]:
-        """The start of `notices`, with so many from each seat, whose index gives them in order."""
-        notices = Notice.objects.filter(UNREAD if unread else Q()).order_by(*NEWEST_FIRST).values("pk")
-        parts = [Prepared.of(notices.filter(one)[:most]) for one in self._readable()]
-        return _in_order(Notice.objects.filter(pk__in=RawSQL(*Prepared.union(parts)) if parts else []))
+        """The start of `notices`, at least so many. Each seat's index tells how far back they go."""
+        wanted = UNREAD if unread else Q()
+        latest = Notice.objects.filter(wanted).order_by("-created").values("pk")
+        parts = [Prepared.of(latest.filter(one)[:most]) for one in self._readable()]
+        candidates = Notice.objects.filter(pk__in=RawSQL(*Prepared.union(parts)) if parts else [])
+        dates = list(candidates.order_by("-created").values_list("created", flat=True)[:most])
+        return self.notices.filter(wanted, created__gte=dates[-1]) if dates else Notice.objects.none()
 
     def _readable(self) -> list[Q]:
         return [
