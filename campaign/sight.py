@@ -29,9 +29,10 @@ def _scenes(gm: bool) -> QuerySet[Scene]:
     if gm:
         return scenes
     played = Character.objects.played_by(MEMBER, at=NOW)
-    cast_in = Scene.cast.through.objects.filter(scene=OuterRef("pk"), character__in=played)
-    guest_in = Scene.guests.through.objects.filter(scene=OuterRef("pk"), member=MEMBER)
-    return scenes.filter(Q(public=True) | Exists(cast_in) | Exists(guest_in))
+    # Not `Exists`: PostgreSQL would rate that so dear as to shun the index of whatever query holds it.
+    cast_in = Scene.cast.through.objects.filter(character__in=played).values("scene")
+    guest_in = Scene.guests.through.objects.filter(member=MEMBER).values("scene")
+    return scenes.filter(Q(public=True) | Q(pk__in=cast_in) | Q(pk__in=guest_in))
 
 
 def _entries(gm: bool) -> QuerySet[Entry]:

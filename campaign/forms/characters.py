@@ -33,7 +33,10 @@ class HandOverForm(forms.Form):
         super().__init__(data, initial={"owner": character.owner_id})
         players = gm.campaign.members.filter(removed=None).exclude(role=Role.SPECTATOR)
         self.fields["owner"] = SeatField(
-            players, label=_("Played by"), required=False, empty_label=_("Nobody")
+            players.select_related("invitation"),
+            label=_("Played by"),
+            required=False,
+            empty_label=_("Nobody"),
         )
 
 

@@ -121,6 +121,9 @@ class Member(KeyedRow):
     @property
     def orphaned(self) -> bool:
         """Nobody sits here, and no link keeps it for anyone."""
+        if "invitation" in self._state.fields_cache:  # a list has loaded it with the seat
+            link = getattr(self, "invitation", None)
+            return self.user_id is None and (link is None or link.closed is not None)
         return self.user_id is None and not Invitation.objects.filter(seat=self, closed=None).exists()
 
     @property

@@ -28,11 +28,13 @@ from rulesets.core.documents import Key
 @campaign_page
 def plans(request: HttpRequest, gm: Member) -> HttpResponse:
     rows = require_gm(gm).campaign.plans.select_related("scene")
-    return page(request, "combat/plans.html", gm, cards=[_card(plan) for plan in rows])
+    keys = {place.key for plan in rows for place in places_of(plan)}
+    cast = {one.key: one for one in gm.campaign.characters.filter(key__in=keys).equipped()}
+    return page(request, "combat/plans.html", gm, cards=[_card(plan, cast) for plan in rows])
 
 
-def _card(plan: Plan) -> dict[str, Any]:
-    cast, unveiled = cast_of(plan), unveiled_by(plan)
+def _card(plan: Plan, cast: dict[str, Character]) -> dict[str, Any]:
+    unveiled = unveiled_by(plan)
     sides: dict[str, list[tuple[Character, bool]]] = {}
     for place in places_of(plan):
         if one := cast.get(place.key):

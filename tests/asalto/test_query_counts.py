@@ -25,6 +25,8 @@ from tests.support.crawling import addresses, arguments, routes
 from tests.support.plans import prepare
 from webhooks.actions.keeping import add_webhook, send_test
 
+BOOK = "/campaigns/<uuid:campaign_id>/story/download/"  # streams the whole story, a batch at a time
+
 pytestmark = [pytest.mark.slow, pytest.mark.sqlite]
 
 
@@ -79,13 +81,14 @@ def counts(table, pages):
 
 
 def test_no_page_makes_more_queries_for_more_of_everything(table):
-    grow(table, "first")
+    for name in ("first", "second"):  # some pages offer a choice only where there are two
+        grow(table, name)
     values = arguments(table) | {"scene_id": [table.encounter.scene_id], "encounter_id": [table.encounter.pk]}
     firsts = {route: next(addresses(route, values), None) for route in routes()}
     pages = {route: url for route, url in firsts.items() if url and not url.startswith("/api/")}
+    del pages[BOOK]
     small = counts(table, pages)
-    for name in ("second", "third"):
-        grow(table, name)
+    grow(table, "third")
     large = counts(table, pages)
 
     assert len(small) > 60
