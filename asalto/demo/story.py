@@ -45,12 +45,12 @@ def stage(system: str, host: User, players: Sequence[User], *, posts: bool = Tru
     )
 
     hero, friend, patient = (
-        _create(first, sample.hero),
-        _create(second, sample.friend),
-        _create(second, sample.patient),
+        create_persona(first, sample.hero),
+        create_persona(second, sample.friend),
+        create_persona(second, sample.patient),
     )
-    foe, minion = _create(gm, sample.foe), _create(gm, sample.minion)
-    lurker = _create(gm, sample.lurker, Exposure.HIDDEN)
+    foe, minion = create_persona(gm, sample.foe), create_persona(gm, sample.minion)
+    lurker = create_persona(gm, sample.lurker, Exposure.HIDDEN)
     sides = (
         [(hero, sample.hero), (friend, sample.friend)],
         [(foe, sample.foe), (minion, sample.minion), (lurker, sample.lurker)],
@@ -67,7 +67,7 @@ def stage(system: str, host: User, players: Sequence[User], *, posts: bool = Tru
     return Story(fight, hero, friend, patient, foe, minion, lurker)
 
 
-def _create(by: Member, persona: Persona, exposure: Exposure = Exposure.VEILED) -> Character:
+def create_persona(by: Member, persona: Persona, exposure: Exposure = Exposure.VEILED) -> Character:
     ruleset = by.campaign.ruleset
     return create_character(
         by,

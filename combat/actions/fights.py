@@ -24,7 +24,7 @@ from rulesets.core.events import store_events
 from rulesets.core.state import Fate, Place
 from story.actions.scenes import join_cast, scene_of
 
-MOST_FIGHTERS = 60
+MOST_FIGHTERS = 200
 
 
 @transaction.atomic
