@@ -1,4 +1,4 @@
-"""A fight on the site between two like sides of armed fighters, which can be played for as long as need be."""
+"""A fight on the site between two like sides of armed fighters, which never ends."""
 
 import secrets
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ from combat.actions.rounds import resolve_round
 from combat.battle import Battle
 from combat.models import Encounter, Order, Status
 from combat.orders import store_actions
+from combat.tempo import Tempo
 from rulesets.core.state import Place
 
 FIGHTERS_TO_A_PLAYER = 4  # so half of the first side are players' characters, and the rest allied NPCs
@@ -83,9 +84,11 @@ def muster(fighters: int, system: str) -> Melee:
         for side, band in (("Heroes", heroes), ("Foes", foes))
         for persona in band
     ]
-    encounter = start_fight(gm, name="Melee", places=places)
+    encounter = start_fight(gm, name="Melee", places=places, tempo=Tempo(pauses_for_dying=False))
     return Melee(gm, players[0], encounter, list(gm.campaign.characters.all()))
 
 
 def _someone() -> User:
-    return User.objects.create_user(f"reader-{secrets.token_hex(6)}", language="es", time_zone="Europe/Madrid")
+    return User.objects.create_user(
+        f"reader-{secrets.token_hex(6)}", language="es", time_zone="Europe/Madrid"
+    )

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import cache, wraps
-from typing import Any, NamedTuple, ParamSpec
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from django.db import connection
-from django.db.models import BooleanField, Expression, F, Field, Func, QuerySet
+from django.db.models import BooleanField, Expression, F, Field, Func, Model, QuerySet
 
+ModelT = TypeVar("ModelT", bound=Model)
 P = ParamSpec("P")
 
 
@@ -35,6 +36,10 @@ class Prepared(NamedTuple):
     def given(self, values: Mapping[str, Any]) -> "Prepared":
         filled = (one.fill(values) if isinstance(one, Blank) else one for one in self.params)
         return Prepared(self.sql, tuple(filled))
+
+    def instances(self, model: type[ModelT]) -> list[ModelT]:
+        """Of a query for that model's own columns."""
+        return list(model._default_manager.raw(self.sql, self.params))
 
     def rows(self) -> list[tuple[Any, ...]]:
         """As the driver gives them: SQLite's ids are text."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from django.db import DEFAULT_DB_ALIAS, connections
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
@@ -36,8 +37,21 @@ def save_conditions(characters: Iterable[Character], state: AnyState) -> list[Ch
                 getattr(condition, name) != getattr(before, name) for name in condition.labels()
             )
             changed.append(character)
-    Character.objects.bulk_update(changed, ["condition", "condition_version"])
+    _write_conditions(changed)
     return changed
+
+
+def _write_conditions(characters: list[Character]) -> None:
+    """`bulk_update` builds a CASE for each row, which takes longer than the rules took to play it."""
+    meta, database = Character._meta, connections[DEFAULT_DB_ALIAS]
+    fields = [meta.get_field("condition"), meta.get_field("condition_version"), meta.get_field("id")]
+    rows = [
+        [each.get_db_prep_save(getattr(one, each.name), database) for each in fields] for one in characters
+    ]
+    sql = f'UPDATE "{meta.db_table}" SET "condition" = %s, "condition_version" = %s WHERE "id" = %s'
+    if rows:
+        with database.cursor() as cursor:
+            cursor.executemany(sql, rows)
 
 
 @contextmanager

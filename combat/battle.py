@@ -7,14 +7,16 @@ from enum import StrEnum
 from functools import cached_property
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, UUIDField
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from campaign.access import Visitor, plays, seats_of, visible_scenes
+from campaign.access import Visitor, plays, seats_of, sees_scene
+from campaign.kits import pack_kits
 from campaign.models import Character, Member
+from campaign.prepared import Blank, prepared
 from campaign.rules import state_of
-from combat.models import Encounter, Order, Round, Status
+from combat.models import CURRENT, Encounter, Order, Round, Status
 from combat.orders import load_actions
 from rulesets.core.documents import Action, Key
 from rulesets.core.ruleset import AnyRuleSet
@@ -23,6 +25,8 @@ from rulesets.core.state import AnyState, Fight
 from rulesets.core.summary import Summary
 from rulesets.dice.sources import KeyedDice
 
+ENCOUNTER, ROUND = Blank("encounter", UUIDField()), Blank("round", UUIDField())
+
 
 def encounter_for(user: Visitor, encounter_id: UUID) -> tuple[Member, Encounter]:
     reader = get_object_or_404(seats_of(user), campaign__encounters=encounter_id)
@@ -30,7 +34,12 @@ def encounter_for(user: Visitor, encounter_id: UUID) -> tuple[Member, Encounter]
 
 
 def visible_encounters(reader: Member) -> QuerySet[Encounter]:
-    return reader.campaign.encounters.filter(scene__in=visible_scenes(reader)).select_related("scene")
+    return reader.campaign.encounters.filter(sees_scene(reader, "scene")).select_related("scene")
+
+
+@prepared
+def _orders() -> QuerySet[Order]:
+    return Order.objects.filter(round=ROUND, character__deleted=None)
 
 
 class Hold(StrEnum):
@@ -54,11 +63,13 @@ class Battle:
     @classmethod
     def load(cls, encounter: Encounter) -> "Battle":
         campaign = encounter.campaign
-        round_ = encounter.rounds.get(status__in=[Status.OPEN, Status.UNPLAYED])
+        round_ = encounter.rounds.get(status__in=CURRENT)
         fight = campaign.ruleset.fight_type.load(round_.fight)
         keys = [place.key for place in fight.places]
-        found = {one.key: one for one in campaign.characters.filter(key__in=keys, deleted=None).equipped()}
+        rows = campaign.characters.filter(key__in=keys, deleted=None).order_by()
+        found = {one.key: one for one in rows.select_related("owner", "borrower", "portrait")}
         fighters = {key: found[key] for key in keys if key in found}
+        pack_kits(campaign.ruleset, fighters.values())
         state = state_of(campaign, fighters.values(), fight)
         if gone := set(keys) - set(found):  # deleted since the fight ended
             state = state.without(gone)
@@ -91,7 +102,10 @@ class Battle:
 
     @cached_property
     def orders(self) -> dict[Key, Order]:
-        orders = self.round.orders.filter(character__deleted=None).select_related("character")
+        orders = _orders().given({ROUND.name: self.round.pk}).instances(Order)
+        fighters = {one.pk: one for one in self.fighters.values()}
+        for order in orders:
+            order.round, order.character = self.round, fighters.get(order.character_id) or order.character
         return {order.character.key: order for order in orders}
 
     @cached_property
@@ -154,7 +168,8 @@ class Battle:
         """The awaited whose players should come now: it is their turn, and the fight is going on."""
         if self.round.paused or self.winding_down:
             return []
-        return [one for one in self.awaited() if not self.waits_for(one)]
+        awaited = self.awaited()
+        return [one for one in awaited if not self._waits_among(awaited, one)]
 
     def is_free_form(self, order: Order) -> bool:
         return self.ruleset.needs_ruling(load_actions(self.ruleset, order.actions))
@@ -222,13 +237,13 @@ class Battle:
         return self.hold() is not None
 
     def visible_orders(self, reader: Member) -> dict[Key, Order]:
-        return {key: order for key, order in self.orders.items() if self._sees_order(reader, order)}
+        own = [key for key, one in self.fighters.items() if plays(reader, one)]
+        return {key: order for key, order in self.orders.items() if self._sees_order(reader, own, order)}
 
-    def _sees_order(self, reader: Member, order: Order) -> bool:
+    def _sees_order(self, reader: Member, own: Sequence[Key], order: Order) -> bool:
         fighter = order.character
         if reader.is_gm:
             return fighter.npc or self.round.sealed or order.by_id == reader.pk
-        own = (key for key, one in self.fighters.items() if plays(reader, one))
         return any(key == fighter.key or self._witnesses(key, fighter) for key in own)
 
     def _witnesses(self, viewer: Key, fighter: Character) -> bool:
@@ -250,19 +265,28 @@ class Battle:
 
     def waits_for(self, fighter: Character) -> list[Character]:
         """Those who are awaited and must declare before this fighter, until their share of the time is up."""
-        first = self._ahead_of(fighter)
+        return self._waits_among(self.awaited(), fighter) if self._ahead_of(fighter) else []
+
+    def _waits_among(self, awaited: Sequence[Character], fighter: Character) -> list[Character]:
+        first = set(self._ahead_of(fighter))
         if not first or ((opens := self.turn_opens(fighter)) and opens <= timezone.now()):
             return []
-        return [one for one in self.awaited() if one.key in first]
+        return [one for one in awaited if one.key in first]
 
     def turn_opens(self, fighter: Character) -> datetime | None:
         """Where players declare in turn, each has a like share of the round, so none can use it all up."""
         start, end, ahead = self.round.timed_from, self.round.deadline, len(self._ahead_of(fighter))
         if not (start and end and ahead):
             return None
-        turns = 1 + max(len(self._ahead_of(one)) for one in self.fighters.values())
+        turns = 1 + max(map(len, self._queues.values()))
         return start + (end - start) * ahead / turns
 
     def _ahead_of(self, fighter: Character) -> list[Key]:
-        first = self.ruleset.goes_after(self.known_state, fighter.key) if fighter.player else ()
-        return [key for key in first if self.fighters[key].player]
+        return self._queues.get(fighter.key, [])
+
+    @cached_property
+    def _queues(self) -> dict[Key, list[Key]]:
+        """For each fighter whose player is here, the like ones who declare before them."""
+        here = {key for key, one in self.fighters.items() if one.player}
+        ahead = {key: self.ruleset.goes_after(self.known_state, key) for key in here}
+        return {key: [other for other in first if other in here] for key, first in ahead.items()}

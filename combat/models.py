@@ -65,6 +65,10 @@ class Status(models.TextChoices):
     UNPLAYED = "unplayed"  # was open when the fight ended
 
 
+PLAYED = (Status.RESOLVED, Status.UNDONE)
+CURRENT = (Status.OPEN, Status.UNPLAYED)  # a fight has one such round
+
+
 class Pause(models.TextChoices):
     UNDONE = "undone"
     GM = "gm"
@@ -132,6 +136,10 @@ class Round(Searched):
 
     class Meta:
         ordering = ["number", "created"]
+        indexes = [
+            models.Index(fields=["encounter", "number", "created"], name="rounds_by_number"),
+            models.Index(fields=["encounter", "status", "number", "created"], name="rounds_by_status"),
+        ]
         constraints = [
             models.UniqueConstraint(
                 fields=["encounter"], condition=models.Q(status="open"), name="one_open_round"

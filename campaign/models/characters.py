@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.core.validators import MaxValueValidator
 from django.db import models
@@ -11,6 +11,7 @@ from campaign.models.campaigns import Campaign, Member
 from campaign.models.pictures import Picture
 from campaign.models.rows import KeyedRow
 from rulesets.core import state
+from rulesets.core.documents import Gear
 from rulesets.core.routines import Routine
 from rulesets.core.standing import Standing
 
@@ -31,6 +32,14 @@ def resting() -> dict[str, Any]:
 
 def fighting_on() -> dict[str, Any]:
     return Standing().stored()
+
+
+class Kit(NamedTuple):
+    """What a character carries, as the rules take it."""
+
+    weapons: tuple[Gear, ...]
+    armor: tuple[Gear, ...]
+    packed_kg: float
 
 
 class CharacterQuerySet(models.QuerySet["Character"]):
@@ -76,6 +85,8 @@ class Character(KeyedRow):
 
     objects = CharacterQuerySet.as_manager()
 
+    kit: Kit | None = None  # where `campaign.kits` has read it ahead
+
     class Meta:
         ordering = ["npc", "created"]
         constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="character_key_is_unique")]
@@ -112,9 +123,11 @@ class Character(KeyedRow):
     def in_rules(self) -> state.AnyCharacter:
         """The character as the rule set takes it."""
         ruleset = self.campaign.ruleset
-        weapons = tuple(weapon.in_rules(ruleset) for weapon in self.weapons.all())
-        armor = tuple(piece.in_rules(ruleset) for piece in self.armor.all())
-        packed = float(sum(item.quantity * item.weight_kg for item in self.items.all()))
+        weapons, armor, packed = self.kit or Kit(
+            tuple(weapon.in_rules(ruleset) for weapon in self.weapons.all()),
+            tuple(piece.in_rules(ruleset) for piece in self.armor.all()),
+            float(sum(item.quantity * item.weight_kg for item in self.items.all())),
+        )
         return state.Character(
             key=self.key,
             name=self.name,

@@ -1,6 +1,6 @@
 """What a character carries."""
 
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
@@ -44,7 +44,11 @@ class RuledGear(Possession):
         return ruleset.weapons if cls.KIND == "weapons" else ruleset.armor
 
     def in_rules(self, ruleset: AnyRuleSet) -> Gear:
-        return self.document_type(ruleset).load({**self.spec, "key": self.key})
+        return self.read(ruleset, self.key, self.spec)
+
+    @classmethod
+    def read(cls, ruleset: AnyRuleSet, key: str, spec: dict[str, Any]) -> Gear:
+        return cls.document_type(ruleset).load({**spec, "key": key})
 
 
 class Weapon(RuledGear):

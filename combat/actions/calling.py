@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
+from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from campaign.chronicle.writing import Kind
-from campaign.models import Character, Entry, Member
+from campaign.models import Character, Entry, Member, Role
+from campaign.prepared import Blank, prepared
+from campaign.sight import CAMPAIGN, NOW
 from combat import kinds
 from combat.actions.recording import record_in
-from combat.battle import Battle, Hold
+from combat.battle import ENCOUNTER, Battle, Hold
 from combat.models import Encounter, Round
 from notify.actions import postpone, settle, tell
 
@@ -55,15 +58,24 @@ def tell_table(battle: Battle, entry: Entry) -> None:
 
 def table_of(encounter: Encounter) -> set[Member]:
     """The GM and the fight's players, unless they are away."""
-    gms = encounter.campaign.gms()
-    return {one for one in (*gms, *players_in(encounter)) if not one.away}
+    blanks = {ENCOUNTER.name: encounter.pk, CAMPAIGN.name: encounter.campaign_id, NOW.name: timezone.now()}
+    return {one for one in _table().given(blanks).instances(Member) if not one.away}
+
+
+@prepared
+def _table() -> QuerySet[Member]:
+    return Member.objects.current().filter(Q(role=Role.GM) | _has_played(ENCOUNTER, NOW), campaign=CAMPAIGN)
 
 
 def players_in(encounter: Encounter) -> QuerySet[Member]:
     """Those who own or now borrow a character that has been in it."""
-    fighters = list(encounter.characters.only("owner", "borrower", "lent_until"))
-    ids = [one.owner_id for one in fighters] + [one.borrower_id for one in fighters if one.lent]
-    return Member.objects.current().filter(pk__in=[one for one in ids if one])
+    return Member.objects.current().filter(_has_played(encounter.pk, timezone.now()))
+
+
+def _has_played(encounter: UUID | Blank, now: datetime | Blank) -> Q:
+    fighters = Character.objects.filter(encounters=encounter)
+    lent = fighters.filter(Q(lent_until=None) | Q(lent_until__gt=now))
+    return Q(pk__in=fighters.values("owner")) | Q(pk__in=lent.values("borrower"))
 
 
 def ask_gm(battle: Battle, entry: Entry, hold: Hold) -> None:

@@ -25,14 +25,15 @@ KEPT = (
 )
 
 
-def carry_forward(round_: Round) -> None:
+def carry_forward(round_: Round) -> bool:
     """Gives a newly opened round the dice, narration and locked orders that its number had before.
 
-    The fighters' conditions must be saved first, since the orders are checked against them.
+    The fighters' conditions must be saved first, since the orders are checked against them. It says whether
+    the number had been open before.
     """
     earlier = taken_back(round_, round_.number)
     if (latest := earlier.last()) is None:
-        return
+        return False
     round_.take, round_.narration = latest.take, latest.narration
     round_.save(update_fields=["take", "narration"])
     # From every version with these dice: a lock that one of them found illegal binds again when it is legal.
@@ -40,6 +41,7 @@ def carry_forward(round_: Round) -> None:
     last_words = {one.character_id: one for one in declared.select_related("character").order_by("created")}
     if locked := [order for order in last_words.values() if order.locked]:
         carry_orders(locked, Battle.load(round_.encounter))
+    return True
 
 
 def carry_orders(orders: Iterable[Order], into: Battle) -> list[Order]:

@@ -8,7 +8,7 @@ from campaign.models import Member
 from combat import kinds
 from combat.actions.calling import ask_gm, call, dismiss, table_of, tell_table
 from combat.actions.fights import finish
-from combat.actions.playing import resolve
+from combat.actions.playing import play
 from combat.actions.recording import record_in
 from combat.actions.timing import start_timer, stop_timer
 from combat.battle import Battle, Hold
@@ -68,9 +68,9 @@ def publish(battle: Battle, *, by: Member | None) -> None:
     encounter, absent = battle.encounter, _absent(battle)
     silent = 0 if by or battle.anyone_declared() else battle.round.silent_rounds + 1
     fallen = _fallen(battle)
-    entry = resolve(battle, by=by)
+    entry, following = play(battle, by=by)
 
-    battle = Battle.load(encounter)
+    battle = following
     tell_table(battle, entry)
     battle.round.silent_rounds = silent
     dying = [battle.fighters[key].name for key in _fallen(battle) if key in absent and key not in fallen]
@@ -78,7 +78,8 @@ def publish(battle: Battle, *, by: Member | None) -> None:
         _pause(battle, Pause.DYING, ", ".join(dying))
     elif silent >= MOST_SILENT_ROUNDS and encounter.pauses_for_silence and not battle.won:
         _pause(battle, Pause.SILENCE)
-    battle.round.save()
+    if silent or battle.round.paused:
+        battle.round.save()
     call(battle)
 
 

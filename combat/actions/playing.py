@@ -20,6 +20,11 @@ from rulesets.dice.sources import KeyedDice
 
 
 def resolve(battle: Battle, *, by: Member | None) -> Entry:
+    return play(battle, by=by)[0]
+
+
+def play(battle: Battle, *, by: Member | None) -> tuple[Entry, Battle]:
+    """Gives the round's entry, and the fight as it stands in the next one."""
     encounter, round_, ruleset = battle.encounter, battle.round, battle.ruleset
     fill_orders(battle, battle.fighters.values())
     orders = {key: load_actions(ruleset, order.actions) for key, order in battle.orders.items()}
@@ -27,17 +32,17 @@ def resolve(battle: Battle, *, by: Member | None) -> Entry:
     outcome = ruleset.resolve(_as_it_closes(battle), orders, dice)
 
     round_.status, round_.sealed, round_.in_review = Status.RESOLVED, True, False
-    round_.save()
+    round_.save(update_fields=["status"])  # so that the next one can open
     entry = record_in(battle.encounter, kinds.RESOLVED, by=by, fight=encounter.name, round=round_.number)
     _reveal_attackers(battle, outcome.events)
-    changed = open_round(encounter, list(battle.fighters.values()), outcome.state)
+    following, changed = _open(encounter, list(battle.fighters.values()), outcome.state)
 
     round_.entry, round_.options = entry, battle.state.options.stored()
     round_.characters = {key: _snapshot(one) for key, one in battle.state.characters.items()}
     round_.conditions = {one.key: one.condition for one in changed}
     round_.dice, round_.events = dice.rolled, store_events(outcome.events)
     round_.save()
-    return entry
+    return entry, following
 
 
 def open_round(
@@ -48,6 +53,16 @@ def open_round(
     *before: KeyedDice,
 ) -> list[Character]:
     """Opens the round that `state` is in, with the NPCs' orders. Gives back those whose condition changed."""
+    return _open(encounter, fighters, state, events, *before)[1]
+
+
+def _open(
+    encounter: Encounter,
+    fighters: Sequence[Character],
+    state: AnyState,
+    events: Sequence[Event] = (),
+    *before: KeyedDice,
+) -> tuple[Battle, list[Character]]:
     assert state.fight
     dice = encounter.dice(f"opening {state.fight.round}")
     opened = encounter.campaign.ruleset.open_round(state, dice)
@@ -64,10 +79,12 @@ def open_round(
     start_timer(round_)
     round_.save()
     battle = Battle(encounter, round_, {one.key: one for one in fighters}, opened.state)
+    battle.orders = {}
     fill_orders(battle, (one for one in fighters if one.npc))
     changed = save_conditions(fighters, opened.state)
-    carry_forward(round_)
-    return changed
+    if carry_forward(round_):
+        del battle.orders
+    return battle, changed
 
 
 def fill_orders(battle: Battle, fighters: Iterable[Character]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, GetJsonSchemaHandler
@@ -49,12 +50,7 @@ class Document(BaseModel):
     @classmethod
     def labels(cls) -> dict[str, Label]:
         """The fields that people edit, in order. The others are the rules' own bookkeeping."""
-        return {
-            name: mark
-            for name, info in cls.model_fields.items()
-            for mark in info.metadata
-            if isinstance(mark, Label)
-        }
+        return dict(_labels_of(cls))
 
     def amended(self, fields: Mapping[str, Any]) -> Self:
         """What `model_copy(update=fields)` gives, in a third of the time: rounds make many such copies."""
@@ -75,6 +71,12 @@ class Document(BaseModel):
         if fields.pop("version") > cls.VERSION:
             raise RuleError(_("This was saved by a newer version of Asalto."))
         return cls.model_validate(fields)
+
+
+@cache
+def _labels_of(document: type[Document]) -> dict[str, Label]:
+    fields = document.model_fields.items()
+    return {name: mark for name, info in fields for mark in info.metadata if isinstance(mark, Label)}
 
 
 class Gear(Document):

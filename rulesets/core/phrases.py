@@ -3,7 +3,7 @@
 import gettext
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from string import Formatter
 
@@ -13,6 +13,11 @@ DOMAIN = "rules"
 @cache
 def _translations(folder: Path, language: str) -> gettext.NullTranslations:
     return gettext.translation(DOMAIN, folder, [language], fallback=True)
+
+
+@lru_cache(maxsize=2048)
+def _blanks_in(text: str) -> frozenset[str]:
+    return frozenset(name for _, name, _, _ in Formatter().parse(text) if name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +34,7 @@ class Phrase:
 
     def blanks(self) -> set[str]:
         """The names that `say` still needs."""
-        return {name for _, name, _, _ in Formatter().parse(self.text) if name} - set(self.values)
+        return set(_blanks_in(self.text)).difference(self.values)
 
     def __str__(self) -> str:
         return self.say("en")

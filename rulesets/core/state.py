@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Generic, Self, TypeVar
 
+from rulesets.core.derived import derived
 from rulesets.core.documents import Document, Gear, Key
 from rulesets.core.events import Event
 from rulesets.core.interventions import Adjustment, Ruling
@@ -112,3 +113,9 @@ class Outcome(Generic[CharacterT, FightT, OptionsT]):
 
 AnyState = State[Any, Any, Any]
 AnyOutcome = Outcome[Any, Any, Any]
+
+
+@derived
+def places_of(state: AnyState) -> dict[Key, Place]:
+    """In joining order. Outside a fight there are none."""
+    return {place.key: place for place in state.fight.places} if state.fight else {}

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from rulesets.core.documents import Action, Key
 from rulesets.core.errors import IllegalOrder
 from rulesets.core.standing import Standing, Target, WhenAllyDying, WhenHurt
-from rulesets.core.state import AnyState
+from rulesets.core.state import AnyState, places_of
 from rulesets.core.summary import Summary
 
 ActionT = TypeVar("ActionT", bound=Action)
@@ -66,9 +66,7 @@ class Sight(NamedTuple):
         return None if spot == here else spot
 
     def at(self, key: Key) -> float:
-        assert self.state.fight
-        spot: float = self.state.fight.place(key).at
-        return spot
+        return places_of(self.state)[key].at
 
     def distance(self, other: Key) -> float:
         return round(abs(self.at(other) - self.at(self.key)), 3)

@@ -1,13 +1,15 @@
 """What a fight remembers between rounds, and the lie of the ground."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum
 
 from pydantic import Field
 
 from rulesets.core.adjusting import Adjuster
+from rulesets.core.derived import derived
 from rulesets.core.documents import Key
-from rulesets.core.state import Fight, Outcome, State
+from rulesets.core.state import Fight, Outcome, State, places_of
 from rulesets.edad_de_piedra.character import Fighter, can_fight, is_down
 from rulesets.edad_de_piedra.condition import Status
 from rulesets.edad_de_piedra.options import Options
@@ -53,7 +55,7 @@ ADJUSTER = Adjuster(tuple(stat.value for stat in Stat), tuple(Status), _is_in_a_
 
 
 def is_fighting(state: EdadState, key: Key) -> bool:
-    return bool(state.fight and state.fight.has(key))
+    return key in places_of(state)
 
 
 class Ground:
@@ -88,19 +90,20 @@ class Ground:
 
     def foes(self, key: Key) -> list[Key]:
         """Those still standing: the one they are fighting first, then the nearest."""
+        spots = {foe: self.places[foe].at for foe in self._standing_against(key)}
+        one_at_each = {at: foe for foe, at in spots.items()}
+        gaps = {at: max(REACH, self.distance(key, foe)) for at, foe in one_at_each.items()}
+        facing, faced = self.facing, self.facing.get(key)
+        return sorted(spots, key=lambda foe: (gaps[spots[foe]], faced != foe, facing.get(foe) != key))
+
+    def _standing_against(self, key: Key) -> Iterator[Key]:
         side = self.places[key].side
         foes = (other for other, place in self.places.items() if place.side != side)
-        return sorted(
-            (foe for foe in foes if not is_down(self.fighters[foe])),
-            key=lambda foe: (
-                max(REACH, self.distance(key, foe)),
-                self.facing.get(key) != foe,
-                self.facing.get(foe) != key,
-            ),
-        )
+        return (foe for foe in foes if not is_down(self.fighters[foe]))
 
     def is_locked(self, key: Key) -> bool:
-        return any(self.in_reach(key, foe) and can_fight(self.fighters[foe]) for foe in self.foes(key))
+        foes = self._standing_against(key)
+        return any(self.in_reach(key, foe) and can_fight(self.fighters[foe]) for foe in foes)
 
     def pairs(self) -> tuple[tuple[Key, Key], ...]:
         standing = [key for key, one in self.fighters.items() if not is_down(one)]
@@ -112,3 +115,9 @@ class Ground:
             and self.places[key].side != self.places[foe].side
             and self.in_reach(key, foe)
         )
+
+
+@derived
+def survey(state: EdadState) -> Ground:
+    """One that all who only read it can share."""
+    return Ground(state)

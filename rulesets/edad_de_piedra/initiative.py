@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
+from rulesets.core.derived import derived
 from rulesets.core.documents import Key
 from rulesets.core.events import Event, Figure, Tone, Working
 from rulesets.core.state import Outcome
 from rulesets.core.totals import Modifier
 from rulesets.edad_de_piedra.character import Fighter, attribute, has, is_down
 from rulesets.edad_de_piedra.condition import Health, Status
-from rulesets.edad_de_piedra.fight import EdadOutcome, Ground
+from rulesets.edad_de_piedra.fight import EdadOutcome, EdadState, Ground, survey
 from rulesets.edad_de_piedra.rolls import Purpose
 from rulesets.edad_de_piedra.round import Round
 from rulesets.edad_de_piedra.sheet import Attribute
@@ -44,8 +45,13 @@ def fastest_first(ground: Ground) -> list[Key]:
 
 
 def slower_than(ground: Ground, key: Key) -> list[Key]:
-    order = fastest_first(ground)
+    order = _by_speed(ground.opening) if ground is survey(ground.opening) else fastest_first(ground)
     return order[order.index(key) + 1 :] if key in order else []
+
+
+@derived
+def _by_speed(state: EdadState) -> list[Key]:
+    return fastest_first(survey(state))
 
 
 def _reflexes(one: Fighter) -> tuple[Modifier, Modifier]:
@@ -56,8 +62,9 @@ def _circumstances(ground: Ground, key: Key) -> Iterator[Modifier]:
     one, fight = ground.fighters[key], ground.fight
     if fight.round == 1 and fight.surprised and key not in fight.surprised:
         yield Modifier("surprise", 5)
-    foes = ground.foes(key)
-    if foes and ground.places[key].height > ground.places[foes[0]].height:
+    height = ground.places[key].height
+    foes = ground.foes(key) if any(place.height < height for place in ground.places.values()) else []
+    if foes and height > ground.places[foes[0]].height:
         yield Modifier("high_ground", 5)
     if one.condition.health in _WOUNDS:
         yield Modifier(one.condition.health.value, _WOUNDS[one.condition.health])

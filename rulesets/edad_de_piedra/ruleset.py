@@ -37,7 +37,7 @@ from rulesets.edad_de_piedra.actions.free_form import FreeForm
 from rulesets.edad_de_piedra.bestiary import BESTIARY
 from rulesets.edad_de_piedra.character import Fighter, held
 from rulesets.edad_de_piedra.condition import Condition
-from rulesets.edad_de_piedra.fight import ADJUSTER, EdadFight, EdadOutcome, EdadState, Ground
+from rulesets.edad_de_piedra.fight import ADJUSTER, EdadFight, EdadOutcome, EdadState, Ground, survey
 from rulesets.edad_de_piedra.gear import Armor, Weapon
 from rulesets.edad_de_piedra.healing import care, clock, nights
 from rulesets.edad_de_piedra.healing.prospects import prospects
@@ -130,7 +130,7 @@ class EdadDePiedra(RuleSet[Fighter, EdadFight, Options, Deed]):
         return initiative.roll_initiative(round_, round_.fighters)
 
     def may_declare(self, state: EdadState, key: Key) -> bool:
-        return orders.may_declare(Ground(state), key)
+        return orders.may_declare(survey(state), key)
 
     def needs_ruling(self, actions: Sequence[Deed]) -> bool:
         return any(isinstance(one, FreeForm) for action in actions for one in (action, action.fallback))
@@ -140,12 +140,12 @@ class EdadDePiedra(RuleSet[Fighter, EdadFight, Options, Deed]):
 
     def sees_order(self, state: EdadState, viewer: Key, of: Key) -> bool:
         """Only those of the slower, friend or foe."""
-        return viewer == of or of in initiative.slower_than(Ground(state), viewer)
+        return viewer == of or of in initiative.slower_than(survey(state), viewer)
 
     def goes_after(self, state: EdadState, key: Key) -> tuple[Key, ...]:
         if state.options.declaration is Declaration.OPEN:
             return ()
-        ground = Ground(state)
+        ground = survey(state)
         slower = reversed(initiative.slower_than(ground, key))
         return tuple(other for other in slower if orders.may_declare(ground, other))
 
@@ -164,7 +164,7 @@ class EdadDePiedra(RuleSet[Fighter, EdadFight, Options, Deed]):
         return REPERTOIRE
 
     def standing_order(self, state: EdadState, key: Key, standing: Standing) -> tuple[Deed, ...]:
-        return standing_order(Ground(state), key, standing)
+        return standing_order(survey(state), key, standing)
 
     def foretell(self, state: EdadState, key: Key, actions: Sequence[Deed], dice: Dice) -> tuple[Event, ...]:
         events = self.resolve(state, {key: actions}, OwnDice(dice, key)).events

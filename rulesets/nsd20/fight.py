@@ -2,9 +2,9 @@
 
 from pydantic import Field
 
-from rulesets.core.derived import derived
 from rulesets.core.documents import Document, Key
-from rulesets.core.state import Fight, Outcome, Place, State
+from rulesets.core.state import Fight, Outcome, State
+from rulesets.core.state import places_of as places_of
 from rulesets.nsd20.character import Fighter
 from rulesets.nsd20.options import Options
 
@@ -50,12 +50,6 @@ def pair(one: Key, other: Key) -> Pair:
 def fight_of(state: NSd20State) -> NSd20Fight:
     assert state.fight, "only asked during a fight"
     return state.fight
-
-
-@derived
-def places_of(state: NSd20State) -> dict[Key, Place]:
-    """In joining order. Outside a fight there are none."""
-    return {place.key: place for place in state.fight.places} if state.fight else {}
 
 
 def is_fighting(state: NSd20State, key: Key) -> bool:

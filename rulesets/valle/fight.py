@@ -1,7 +1,7 @@
 """What a fight remembers, and who stands where in it."""
 
 from rulesets.core.documents import Key
-from rulesets.core.state import Fight, Outcome, State
+from rulesets.core.state import Fight, Outcome, State, places_of
 from rulesets.valle.character import Fighter, is_down
 from rulesets.valle.options import Options
 
@@ -23,7 +23,7 @@ def fight_of(state: ValleState) -> ValleFight:
 
 
 def is_present(state: ValleState, key: Key) -> bool:
-    return key in state.characters and state.fight is not None and state.fight.has(key)
+    return key in state.characters and key in places_of(state)
 
 
 def is_fighting(state: ValleState, key: Key) -> bool:
@@ -31,8 +31,8 @@ def is_fighting(state: ValleState, key: Key) -> bool:
 
 
 def distance(state: ValleState, one: Key, other: Key) -> float:
-    fight = fight_of(state)
-    return round(abs(fight.place(one).at - fight.place(other).at), 3)
+    places = places_of(state)
+    return round(abs(places[one].at - places[other].at), 3)
 
 
 def uses_positions(state: ValleState) -> bool:

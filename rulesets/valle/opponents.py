@@ -1,6 +1,8 @@
 """Who can strike whom, and who is fighting whom."""
 
+from rulesets.core.derived import derived
 from rulesets.core.documents import Key
+from rulesets.core.state import Place, places_of
 from rulesets.valle.fight import Pair, ValleState, distance, fight_of, is_fighting
 from rulesets.valle.holds import holds
 
@@ -10,14 +12,15 @@ def in_reach(state: ValleState, one: Key, other: Key) -> bool:
     return reach is None or distance(state, one, other) <= reach or {one, other} in map(set, holds(state))
 
 
+@derived
 def pairs(state: ValleState) -> tuple[Pair, ...]:
-    fight = fight_of(state)
+    fight, places = fight_of(state), places_of(state)
     found = {
         (min(one, other), max(one, other))
         for one, other in (*holds(state), *fight.engaged)
         if is_fighting(state, one)
         and is_fighting(state, other)
-        and fight.place(one).side != fight.place(other).side
+        and places[one].side != places[other].side
         and in_reach(state, one, other)
     }
     return tuple(sorted(found))
@@ -26,8 +29,13 @@ def pairs(state: ValleState) -> tuple[Pair, ...]:
 def foes_of(state: ValleState, key: Key) -> list[Key]:
     """Those still up: their own last target, then their other opponents, then the nearest."""
     fight, paired = fight_of(state), {other for pair in pairs(state) if key in pair for other in pair}
-    side = fight.place(key).side
-    foes = [place.key for place in fight.places if place.side != side and is_fighting(state, place.key)]
-    return sorted(
-        foes, key=lambda foe: (foe not in paired, (key, foe) not in fight.engaged, distance(state, key, foe))
-    )
+    side, targets = places_of(state)[key].side, {target for one, target in fight.engaged if one == key}
+    spots = {place.key: place.at for place in _standing(state) if place.side != side}
+    one_at_each = {at: foe for foe, at in spots.items()}
+    gaps = {at: distance(state, key, foe) for at, foe in one_at_each.items()}
+    return sorted(spots, key=lambda foe: (foe not in paired, foe not in targets, gaps[spots[foe]]))
+
+
+@derived
+def _standing(state: ValleState) -> list[Place]:
+    return [place for place in fight_of(state).places if is_fighting(state, place.key)]

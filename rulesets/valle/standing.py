@@ -6,11 +6,12 @@ from math import copysign, inf
 
 from rulesets.core.documents import Action, Key
 from rulesets.core.standing import Repertoire, Standing, Target, WhenHurt
+from rulesets.core.state import places_of
 from rulesets.core.tactics import Sight, first_legal
 from rulesets.valle.actions import FARTHEST, Attack, Move, PickUp, StandUp, Wait
 from rulesets.valle.character import Fighter, in_hand, on_the_ground
 from rulesets.valle.condition import Health, Status
-from rulesets.valle.fight import ValleState, fight_of, is_fighting, is_present
+from rulesets.valle.fight import ValleState, fight_of, is_fighting
 from rulesets.valle.gear import Weapon
 from rulesets.valle.holds import is_held
 from rulesets.valle.opponents import foes_of, in_reach
@@ -69,13 +70,13 @@ def _weapon(one: Fighter, favorite: Key | None) -> Weapon | None:
 
 
 def _sight(state: ValleState, key: Key) -> Sight:
-    fight = fight_of(state)
-    side = (place.key for place in fight.places if place.side == fight.place(key).side)
+    own = places_of(state)[key].side
+    side = (place.key for place in fight_of(state).places if place.side == own)
     return Sight(
         state,
         key,
         foes=foes_of(state, key),
-        allies=[other for other in side if other != key and is_present(state, other)],
+        allies=[other for other in side if other != key and other in state.characters],
         reach=inf if state.options.reach is None else state.options.reach,
         summary=lambda other: summary(state.characters[other]),
         hurt=HURT,
