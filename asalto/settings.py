@@ -55,6 +55,7 @@ MIDDLEWARE = [
     "asalto.compression.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "campaign.lately.marking",
     "accounts.api.conditional.ConditionalApiMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "asalto.language.LanguageMiddleware",

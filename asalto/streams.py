@@ -4,8 +4,9 @@ import asyncio
 from collections.abc import Awaitable, Callable, MutableMapping
 from contextlib import suppress
 from typing import Any
+from urllib.parse import parse_qsl
 
-from campaign import live
+from campaign import lately, live
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -23,8 +24,9 @@ _open: set["Stream"] = set()
 
 
 class Stream:
-    def __init__(self, send: Send) -> None:
+    def __init__(self, send: Send, page_began: str | None = None) -> None:
         self.send = send
+        self.page_began = page_began
         self.loop = asyncio.get_running_loop()
         self.woken = asyncio.Event()
         self.ended = False
@@ -44,6 +46,8 @@ class Stream:
         try:
             with live.listening(seats, live.Listener(self.wake, self.end)):
                 await self.send({"type": "http.response.start", "status": 200, "headers": _STREAM_HEADERS})
+                if self.page_began and lately.missed(self.page_began, seats):
+                    self.woken.set()
                 text = b"retry: 3000\n\n"
                 while True:  # the first line goes out even if the end comes with the headers
                     await self.send({"type": "http.response.body", "body": text, "more_body": True})
@@ -85,7 +89,8 @@ def with_streams(app: App) -> App:
 
         await app(scope, receive, intercept)
         if seats is not None:
-            await Stream(send).serve(seats, receive)
+            page_began = dict(parse_qsl(scope["query_string"].decode("latin-1"))).get("since")
+            await Stream(send, page_began).serve(seats, receive)
 
     return application
 

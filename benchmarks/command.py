@@ -12,6 +12,9 @@ from benchmarks.premises import premises
 # Each module has `measure(quick)`, whose figures include a "ratio". It is imported only if it is asked for.
 BENCHMARKS = {
     "attack": "benchmarks.attack",
+    "fight_page": "benchmarks.fight_page",
+    "resolve": "benchmarks.resolve",
+    "big_fight": "benchmarks.big_fight",
 }
 WITHOUT_A_SITE = {"attack"}  # the others find Django loaded, on a temporary database that they share
 

@@ -8,6 +8,9 @@ from django.db import transaction
 
 from accounts.models import User
 from asalto.demo.story import create_persona
+from asalto.demo.table import USUAL_SYSTEM, with_samples
+from benchmarks.site import Site
+from benchmarks.timing import Trial
 from campaign.actions.campaigns import create_campaign
 from campaign.actions.invitations import accept_invitation, invite
 from campaign.models import Character, Member, Role
@@ -58,10 +61,12 @@ class Melee:
         for _ in range(rounds):
             resolve_round(self.gm, self.encounter, self.prepare())
 
-    def played(self) -> dict[str, int]:
-        """Shows that they do fight."""
+    def played(self, rounds_asked: int | None = None) -> dict[str, int]:
+        """Shows that they do fight. A refused press redirects too, so the rounds are counted."""
         rounds = self.encounter.rounds.filter(status=Status.RESOLVED)
         logs = [log["events"] for log in rounds.values_list("events", flat=True)]
+        if rounds_asked not in (None, len(logs)):
+            raise RuntimeError(f"{len(logs)} rounds were resolved, of {rounds_asked}.")
         blows = sum(bool(event.get("overt")) for log in logs for event in log)
         return {"rounds": len(logs), "overt_events_a_round": round(blows / len(logs))}
 
@@ -92,3 +97,21 @@ def _someone() -> User:
     return User.objects.create_user(
         f"reader-{secrets.token_hex(6)}", language="es", time_zone="Europe/Madrid"
     )
+
+
+def systems(quick: bool) -> list[str]:
+    return [USUAL_SYSTEM] if quick else with_samples()
+
+
+def resolving(site: Site, melee: Melee) -> Trial:
+    """The GM's press of the button, up to the redirect that follows the commit."""
+    gm, numbers = site.sign_in(user_of(melee.gm)), list[int]()
+    return Trial(
+        lambda: gm.post(f"{melee.url}resolve/", {"round": numbers[-1]}),
+        before=lambda: numbers.append(melee.prepare()),
+    )
+
+
+def user_of(member: Member) -> User:
+    assert member.user
+    return member.user

@@ -6,6 +6,8 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, Self
 
+from campaign import lately
+
 # A view that allows a stream names its seats in this header, and the ASGI wrapper takes over.
 HEADER = "X-Asalto-Stream"
 
@@ -53,8 +55,9 @@ def listening(seats: Iterable[Seat], listener: Listener) -> Iterator[None]:
 
 def announce(campaign: str, *, gm_only: bool, members: Collection[str] | None = None) -> None:
     """With `members`, only they and the GM hear of it."""
+    lately.note(signal := lately.Signal(campaign, gm_only, members))
     for seat, listener in _listening_to(campaign):
-        if seat.gm or (not gm_only and (members is None or seat.member in members)):
+        if signal.reaches(seat):
             listener.changed()
 
 

@@ -16,6 +16,7 @@ from campaign.kits import pack_kits
 from campaign.models import Character, Member
 from campaign.prepared import Blank, prepared
 from campaign.rules import state_of
+from combat.history import taken_back
 from combat.models import CURRENT, Encounter, Order, Round, Status
 from combat.orders import load_actions
 from rulesets.core.documents import Action, Key
@@ -107,6 +108,12 @@ class Battle:
         for order in orders:
             order.round, order.character = self.round, fighters.get(order.character_id) or order.character
         return {order.character.key: order for order in orders}
+
+    @cached_property
+    def withdrawn(self) -> dict[tuple[UUID, UUID | None], Order]:
+        """The last orders that an undo took from a round of this number, by fighter and by who gave them."""
+        orders = Order.objects.filter(round__in=taken_back(self.round, self.round.number)).order_by("created")
+        return {(order.character_id, order.by_id): order for order in orders}
 
     @cached_property
     def known_state(self) -> AnyState:

@@ -1,5 +1,6 @@
 """What a fight's stored rounds say of its past, the undone ones too."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -7,15 +8,28 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from combat.models import Round, Status
+from combat.models import PLAYED, Round, Status
 from rulesets.core.ruleset import AnyRuleSet
 from rulesets.core.state import AnyCharacter, AnyState, Character, State
+
+LISTED_ROUNDS = 20  # on the fight's page
+TAKEN_BACK = (Status.UNDONE, Status.WITHDRAWN)
+
+
+def played_rounds(rounds: QuerySet[Round]) -> QuerySet[Round]:
+    """The latest first."""
+    return rounds.filter(status__in=PLAYED).reverse()
 
 
 def taken_back(round_: Round, number: int) -> QuerySet[Round]:
     """The rounds of that number, in the same fight, that an undo removed. The latest is last."""
-    rounds = round_.encounter.rounds.filter(number=number, status__in=[Status.UNDONE, Status.WITHDRAWN])
-    return rounds.order_by("take", "created", "status")
+    return _taken_back(round_, number=number)
+
+
+def _taken_back(round_: Round, **which: int) -> QuerySet[Round]:
+    return round_.encounter.rounds.filter(status__in=TAKEN_BACK, **which).order_by(
+        "take", "created", "status"
+    )
 
 
 def resolved_at(round_: Round) -> datetime:
@@ -43,9 +57,12 @@ class Script:
 def script_from(open_round: Round) -> Script | None:
     """It starts at a round that an undo reopened, and stops short of any whose dice are fresh."""
     undone: list[Round] = []
-    previous = open_round.encounter.last_resolved()
+    by_number = defaultdict(list)
+    for one in _taken_back(open_round, number__gte=open_round.number):
+        by_number[one.number].append(one)
+    previous = open_round.encounter.last_resolved() if by_number else None
     while True:
-        versions = list(taken_back(open_round, open_round.number + len(undone)))
+        versions = by_number[open_round.number + len(undone)]
         take = versions[-1].take if undone and versions else open_round.take
         # An older one followed from a past that has been played otherwise since.
         sequels = [one for one in versions if previous is None or one.created >= previous.created]

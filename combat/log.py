@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field, fields
 from itertools import groupby
+from operator import attrgetter
 
 from django.db.models import Prefetch, prefetch_related_objects
 
@@ -12,6 +13,8 @@ from campaign.documents.sheets import Setting, settings_of
 from combat.models import Correction, Order, Round, Status
 from rulesets.core.events import load_events
 from rulesets.core.narration import Line, Narrator
+
+_parts_of = attrgetter(*(one.name for one in fields(Line)))
 
 
 @dataclass(frozen=True)
@@ -58,8 +61,9 @@ class RoundLog:
 
 def fetch_details(rounds: Sequence[Round]) -> None:
     """All that their logs read, in two queries, unless they have it already."""
+    unread = [f"character__{name}" for name in ("sheet", "condition", "routine", "standing", "notes")]
     for name, rows in (
-        ("orders", Order.objects.select_related("character")),
+        ("orders", Order.objects.select_related("character").defer(*unread)),
         ("corrections", Correction.objects.select_related("entry__character")),
     ):
         prefetch_related_objects(rounds, Prefetch(name, rows))
@@ -100,7 +104,7 @@ def _lines(round_: Round, narrator: Narrator) -> list[LogLine]:
     for correction in round_.corrections.all():
         notes[correction.event].append(_note(correction, narrator))
     return [
-        LogLine(**asdict(line), event=place, notes=tuple(notes[place]))
+        LogLine(*_parts_of(line), event=place, notes=tuple(notes[place]))
         for place, event in enumerate(load_events(round_.events))
         if (line := narrator.line(event))
     ]

@@ -46,8 +46,8 @@ class Encounter(KeyedRow):
     def get_absolute_url(self) -> str:
         return reverse("fight", args=[self.pk])
 
-    def last_resolved(self) -> "Round | None":
-        return self.rounds.filter(status=Status.RESOLVED).last()
+    def last_resolved(self, *unread: str) -> "Round | None":
+        return self.rounds.filter(status=Status.RESOLVED).defer(*unread).last()
 
     def dice(self, scope: str) -> KeyedDice:
         return KeyedDice(self.secret, scope)

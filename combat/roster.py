@@ -54,7 +54,7 @@ def roster(battle: Battle, reader: Member) -> list[Side]:
     ruleset, seen = battle.ruleset, battle.state_seen_by(reader)
     assert seen.fight
     orders = battle.visible_orders(reader) if battle.running else {}
-    awaited, opponents = battle.awaited(), defaultdict(list)
+    awaited, opponents = {one.key for one in battle.awaited()}, defaultdict(list)
     for first, second in ruleset.pairs(seen) if battle.running else ():
         opponents[first].append(battle.fighters[second])
         opponents[second].append(battle.fighters[first])
@@ -73,7 +73,7 @@ def roster(battle: Battle, reader: Member) -> list[Side]:
                 adjustments=[
                     (each, _in_words(ruleset, each)) for each in adjustments if each.fighter == one.key
                 ],
-                awaited=one in awaited,
+                awaited=one.key in awaited,
                 waits_for=battle.waits_for(one) if plays(reader, one) else [],
                 declared=battle.running and not one.npc and one.key in battle.orders,
                 order=order,

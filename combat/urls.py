@@ -19,6 +19,7 @@ from combat.views import (
 
 of_fight = [
     path("", reading.fight, name="fight"),
+    path("rounds/", reading.rounds, name="rounds"),
     path("rounds/<uuid:round_id>/", reading.past_round, name="round"),
     path("rounds/<uuid:round_id>/copy/", copying.copy_round, name="copy_round"),
     path("dice/", checking.check_dice, name="check_dice"),

@@ -12,7 +12,7 @@ from combat.actions.declaring import declare, narrate_order
 from combat.battle import Battle
 from combat.forms.orders import OrderForm, ProseForm
 from combat.legal import checked, workings
-from combat.models import Encounter, Order, Status
+from combat.models import Encounter
 from combat.odds import Oddsmaker
 from combat.orders import read_actions
 from combat.views.pages import fight_page
@@ -70,14 +70,7 @@ def order_form(
     battle: Battle, reader: Member, fighter: Character, data: QueryDict | None = None
 ) -> OrderForm:
     """It starts from the order that stands, or else from the reader's own that an undo withdrew."""
-    withdrawn = Order.objects.filter(
-        round__encounter=battle.encounter,
-        round__number=battle.round.number,
-        round__status__in=[Status.WITHDRAWN, Status.UNDONE],
-        character=fighter,
-        by=reader,
-    )
-    draft = battle.visible_orders(reader).get(fighter.key) or withdrawn.order_by("created").last()
+    draft = battle.visible_orders(reader).get(fighter.key) or battle.withdrawn.get((fighter.pk, reader.pk))
     form = OrderForm(battle, fighter, data, draft, offer=commands(reader, fighter))
     if form.slots and battle.ruleset.appraises:
         form.appraisal = _appraisal(battle, reader, form)

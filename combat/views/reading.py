@@ -1,42 +1,55 @@
 """The fight page, and its earlier rounds."""
 
+from functools import partial
 from uuid import UUID
 
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
+from django.template.loader import render_to_string
 
 from campaign.access import narrator_for, plays
 from campaign.models import Member
 from campaign.views.pages import page
 from combat.appeals import open_appeals
 from combat.battle import Battle
+from combat.history import LISTED_ROUNDS, played_rounds
 from combat.line import battle_line
 from combat.log import round_log
-from combat.models import Encounter, Status
+from combat.models import PLAYED, Encounter, Round
 from combat.roster import provisional, roster
 from combat.telling import on_its_page
 from combat.tempo import A_DAY, Tempo
 from combat.views.declaring import order_form
 from combat.views.pages import fight_page
+from combat.views.shelf import CSRF_BLANK, Rendering, shelved
 from rulesets.core.events import load_events
 from story.unread import read_elsewhere
 
-PLAYED = [Status.RESOLVED, Status.UNDONE]
+ROUNDS_A_PAGE = 50
 
 
 @fight_page
 def fight(request: HttpRequest, reader: Member, encounter: Encounter) -> HttpResponse:
+    field = shelved(request, reader, encounter, partial(_render_field, reader, encounter))
+    return page(request, "combat/fight.html", reader, encounter=encounter, field=field)
+
+
+def _render_field(reader: Member, encounter: Encounter) -> Rendering:
+    """All of the page that is about the fight. A reader who is shown it again has read it already."""
     battle, narrator = Battle.load(encounter), narrator_for(reader)
     sides = roster(battle, reader)
     own = [one for side in sides for one in side.fighters if plays(reader, one.glance.character)]
     visible_orders = battle.visible_orders(reader)
-    played = encounter.rounds.filter(status__in=PLAYED)
-    latest, deadline = encounter.last_resolved(), battle.round.deadline
+    latest, deadline = encounter.last_resolved("characters", "conditions", "dice"), battle.round.deadline
+    others = _outlines(encounter).exclude(pk__in=[latest.pk] if latest else [])
+    earlier = list(others[: LISTED_ROUNDS + 1])
     read_elsewhere(reader, encounter.scene, on_its_page(encounter, latest))
-    return page(
-        request,
-        "combat/fight.html",
-        reader,
+    context = dict(  # noqa: C408
+        csrf_token=CSRF_BLANK,
+        reader=reader,
+        campaign=reader.campaign,
         encounter=encounter,
         battle=battle,
         sides=sides,
@@ -56,11 +69,22 @@ def fight(request: HttpRequest, reader: Member, encounter: Encounter) -> HttpRes
         opening=round_log(battle.round, narrator).opening if battle.running else [],
         latest=round_log(latest, narrator) if latest else None,
         appeals=open_appeals(latest, reader, narrator) if latest and battle.running else [],
-        earlier=played.exclude(pk__in=[latest.pk] if latest else [])
-        .only("encounter", "number", "status")
-        .reverse(),
+        earlier=earlier[:LISTED_ROUNDS],
+        more_rounds=len(earlier) > LISTED_ROUNDS,
         closing=narrator.lines(load_events(encounter.closing)) if encounter.closing else [],
     )
+    turns = [moment for one in battle.fighters.values() if (moment := battle.turn_opens(one))]
+    return Rendering(render_to_string("combat/field.html", context), turns)
+
+
+def _outlines(encounter: Encounter) -> QuerySet[Round]:
+    return played_rounds(encounter.rounds.only("encounter", "number", "status"))
+
+
+@fight_page
+def rounds(request: HttpRequest, reader: Member, encounter: Encounter) -> HttpResponse:
+    leaf = Paginator(_outlines(encounter), ROUNDS_A_PAGE).get_page(request.GET.get("page"))
+    return page(request, "combat/rounds.html", reader, encounter=encounter, leaf=leaf)
 
 
 @fight_page

@@ -1,4 +1,8 @@
 import json
+import os
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -19,3 +23,18 @@ def test_an_unknown_benchmark_is_refused_with_the_known_ones(capsys):
         main(["parry"])
 
     assert "“parry”: choose from attack" in capsys.readouterr().err
+
+
+@pytest.mark.slow
+@pytest.mark.sqlite
+def test_the_fights_benchmarks_run_on_a_site_of_their_own(tmp_path):
+    keys = ["fight_page", "resolve", "big_fight"]
+    theirs = {"ASALTO_DATA_DIR": str(tmp_path), "DATABASE_URL": f"sqlite:///{tmp_path}/site.sqlite3"}
+    command = [sys.executable, "-m", "benchmarks", "--json", "--quick", *keys]
+    printed = subprocess.check_output(command, env=os.environ | theirs, cwd=Path(__file__).parents[2])
+
+    figures = json.loads(printed)
+    assert list(figures) == keys
+    assert all(one["ratio"] > 0 for one in figures.values())
+    assert figures["resolve"]["nsd20"]["overt_events_a_round"] >= 10
+    assert list(tmp_path.iterdir()) == []

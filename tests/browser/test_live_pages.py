@@ -83,3 +83,20 @@ def test_a_double_tap_on_a_slow_connection_sends_one_form(pair):
         }"""
     )
     assert sent == [True, False]
+
+
+def test_a_page_fetches_itself_on_loading_only_if_it_missed_a_change(pair):
+    gm, alba = pair
+    fetched, held = [], []
+    alba.page.on("request", lambda one: "hx-request" in one.headers and fetched.append(one.url))
+    with alba.page.expect_response(lambda one: "/live/" in one.url):
+        alba.page.reload()
+    alba.page.wait_for_timeout(300)
+    assert fetched == []
+
+    alba.page.route("**/live/?since=*", lambda route: held.append(route))
+    alba.page.reload()
+    gm.press("Resolver el asalto")
+    gm.sees("Asalto 2")
+    held[0].continue_()
+    alba.sees("Ilduara en el asalto 2")

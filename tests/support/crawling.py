@@ -14,7 +14,7 @@ from story.models import Post
 from webhooks.models import Delivery
 
 OURS = ("campaign", "combat", "healing", "notify", "simulator", "story", "webhooks", "asalto")
-CHANGING_HEADERS = ("Expires", "Content-Length")
+CHANGING_HEADERS = ("Expires", "Content-Length", "Server-Timing")
 
 
 def routes(patterns=None, prefix="/"):

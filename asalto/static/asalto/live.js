@@ -9,13 +9,19 @@
   const FIELDS = "textarea, select, input:not([type=hidden])";
   const refresh = () => htmx.trigger(live, "changed");
 
+  // Told when the page was made, the first stream says whether it missed a change. Any other assumes so.
+  const timings = performance.getEntriesByType("navigation")[0]?.serverTiming ?? [];
+  let began = timings.find(({ name }) => name === "began")?.description;
+
   // A hidden tab gives up its stream, as a browser allows only six to a site, and catches up on return.
   let stream;
   function listen() {
+    if (stream) began = null;
     stream?.close();
     if (document.hidden) return;
-    stream = new EventSource(live.dataset.stream);
-    stream.onopen = stream.onmessage = refresh;
+    stream = new EventSource(live.dataset.stream + (began ? `?since=${began}` : ""));
+    stream.onopen = () => (began ? (began = null) : refresh());
+    stream.onmessage = refresh;
     stream.onerror = () => stream.readyState === EventSource.CLOSED && refresh();
   }
   document.addEventListener("visibilitychange", listen);
