@@ -9,6 +9,7 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
+from campaign.actions.campaigns import set_house_rules
 from campaign.models import Campaign, Character, Member, Role, Scene, Weapon
 from combat.models import Correction, Encounter, Order, Round
 from combat.views import reading
@@ -107,6 +108,7 @@ def test_an_absence_and_a_loan_run_out_on_a_kept_page(table):
 
 def test_a_turn_to_declare_opens_on_a_kept_page(db):
     table = Table("edad_de_piedra")
+    set_house_rules(table.gm, {"declaration": "strict"})
     battle = table.battle()
     [later] = [one for one in battle.awaited() if battle.waits_for(one)]
     browser = table.browser(later.owner)
