@@ -64,7 +64,7 @@ class Melee:
     def played(self, rounds_asked: int | None = None) -> dict[str, int]:
         """Shows that they do fight. A refused press redirects too, so the rounds are counted."""
         rounds = self.encounter.rounds.filter(status=Status.RESOLVED)
-        logs = [log["events"] for log in rounds.values_list("events", flat=True)]
+        logs = [log["events"] for log in rounds.values_list("events", flat=True) if log]
         if rounds_asked not in (None, len(logs)):
             raise RuntimeError(f"{len(logs)} rounds were resolved, of {rounds_asked}.")
         blows = sum(bool(event.get("overt")) for log in logs for event in log)

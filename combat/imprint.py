@@ -19,7 +19,7 @@ from combat.history import LISTED_ROUNDS, played_rounds
 from combat.models import CURRENT, Correction, Encounter, Order, Round
 
 # The sweep's own notes, and what is long and never shown. Any other column counts, a future one too.
-UNSHOWN = {
+UNSHOWN: dict[type[Model], set[str]] = {
     Character: {"notes"},
     Round: {"called", "characters", "checked", "conditions", "dice", "due_at", "folded", "reminded"},
     Order: {"folded"},

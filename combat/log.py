@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, fields
 from itertools import groupby
-from operator import attrgetter
 
 from django.db.models import Prefetch, prefetch_related_objects
 
@@ -14,7 +13,7 @@ from combat.models import Correction, Order, Round, Status
 from rulesets.core.events import load_events
 from rulesets.core.narration import Line, Narrator
 
-_parts_of = attrgetter(*(one.name for one in fields(Line)))
+_PARTS = [one.name for one in fields(Line)]  # `asdict` would copy each deeply
 
 
 @dataclass(frozen=True)
@@ -104,7 +103,7 @@ def _lines(round_: Round, narrator: Narrator) -> list[LogLine]:
     for correction in round_.corrections.all():
         notes[correction.event].append(_note(correction, narrator))
     return [
-        LogLine(*_parts_of(line), event=place, notes=tuple(notes[place]))
+        LogLine(**{name: getattr(line, name) for name in _PARTS}, event=place, notes=tuple(notes[place]))
         for place, event in enumerate(load_events(round_.events))
         if (line := narrator.line(event))
     ]

@@ -73,7 +73,7 @@ def players_in(encounter: Encounter) -> QuerySet[Member]:
 
 
 def _has_played(encounter: UUID | Blank, now: datetime | Blank) -> Q:
-    fighters = Character.objects.filter(encounters=encounter)
+    fighters = Character.objects.filter(Q(encounters=encounter))
     lent = fighters.filter(Q(lent_until=None) | Q(lent_until__gt=now))
     return Q(pk__in=fighters.values("owner")) | Q(pk__in=lent.values("borrower"))
 
