@@ -3,7 +3,7 @@
 from typing import Any
 
 from benchmarks.melee import muster, resolving, systems
-from benchmarks.site import Site, serving
+from benchmarks.site import Site, shared_site
 from benchmarks.timing import interleaved
 
 TARGET = 12
@@ -12,8 +12,8 @@ RUNS = 11
 
 
 def measure(quick: bool) -> dict[str, Any]:
-    with serving() as site:
-        found = {system: _figures(site, system, quick) for system in systems(quick)}
+    site = shared_site()
+    found = {system: _figures(site, system, quick) for system in systems(quick)}
     return {"ratio": max(one["ratio"] for one in found.values()), "target": TARGET, **found}
 
 

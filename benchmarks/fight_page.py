@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from benchmarks.melee import Melee, muster, systems, user_of
-from benchmarks.site import Site, serving
+from benchmarks.site import Site, shared_site
 from benchmarks.timing import Trial, interleaved
 from campaign.models import Campaign
 
@@ -16,8 +16,8 @@ ROUNDS = 3
 
 
 def measure(quick: bool) -> dict[str, Any]:
-    with serving() as site:
-        found = {system: _figures(site, muster(FIGHTERS, system), quick) for system in systems(quick)}
+    site = shared_site()
+    found = {system: _figures(site, muster(FIGHTERS, system), quick) for system in systems(quick)}
     readers = [one[who] for one in found.values() for who in ("player", "gm")]
     worst = {name: max(one[name] for one in readers) for name in ("ratio", "uncached_ratio")}
     return {**worst, "target": TARGET, **found}

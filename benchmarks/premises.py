@@ -12,6 +12,7 @@ from django.conf import settings
 from django.db import connections
 
 OPERATORS_SETTINGS = ("ASALTO_", "DATABASE_URL", "DJANGO_", "EMAIL_URL", "FORWARDED_", "REDIS_URL")
+TENANTS = ExitStack()  # what must end before the database does
 
 
 @contextmanager
@@ -30,6 +31,7 @@ def premises(postgres: str | None = None) -> Iterator[None]:
 
         load_and_migrate()
         stack.callback(connections.close_all)
+        stack.push(TENANTS)
         yield
 
 

@@ -9,6 +9,7 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cache
 from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import NamedTemporaryFile
@@ -19,6 +20,7 @@ from django.conf import settings
 from django.test import Client
 
 from accounts.models import User
+from benchmarks.premises import TENANTS
 
 HOST = "127.0.0.1"
 PATIENCE = 300  # seconds; only so that a broken run ends
@@ -109,6 +111,12 @@ def serving() -> Iterator[Site]:
             server.kill()
             for visitor in site.visitors if site else ():
                 visitor.connection.close()
+
+
+@cache
+def shared_site() -> Site:
+    """One that stays up for the rest of the run, for benchmarks that need no fresh process."""
+    return TENANTS.enter_context(serving())
 
 
 def _port_of(server: subprocess.Popen[bytes], log: Path) -> int:
