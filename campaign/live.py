@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, Self
 
+from campaign import lately
 from campaign.relay.sending import tell_other_processes
 
 # A view that allows a stream names its seats in this header, and the ASGI wrapper takes over.
@@ -76,8 +77,9 @@ def dismiss(campaign: str, member: str) -> None:
 
 
 def announce_here(campaign: str, *, gm_only: bool, members: Collection[str] | None) -> None:
+    lately.note(signal := lately.Signal(campaign, gm_only, members))
     for seat, listener in _listening_to(campaign):
-        if seat.gm or (not gm_only and (members is None or seat.member in members)):
+        if signal.reaches(seat):
             listener.changed()
 
 

@@ -46,8 +46,8 @@ class Encounter(KeyedRow):
     def get_absolute_url(self) -> str:
         return reverse("fight", args=[self.pk])
 
-    def last_resolved(self) -> "Round | None":
-        return self.rounds.filter(status=Status.RESOLVED).last()
+    def last_resolved(self, *unread: str) -> "Round | None":
+        return self.rounds.filter(status=Status.RESOLVED).defer(*unread).last()
 
     def dice(self, scope: str) -> KeyedDice:
         return KeyedDice(self.secret, scope)
@@ -63,6 +63,10 @@ class Status(models.TextChoices):
     UNDONE = "undone"  # was resolved, and taken back
     WITHDRAWN = "withdrawn"  # was open when the round before it was taken back
     UNPLAYED = "unplayed"  # was open when the fight ended
+
+
+PLAYED = (Status.RESOLVED, Status.UNDONE)
+CURRENT = (Status.OPEN, Status.UNPLAYED)  # a fight has one such round
 
 
 class Pause(models.TextChoices):
@@ -132,6 +136,10 @@ class Round(Searched):
 
     class Meta:
         ordering = ["number", "created"]
+        indexes = [
+            models.Index(fields=["encounter", "number", "created"], name="rounds_by_number"),
+            models.Index(fields=["encounter", "status", "number", "created"], name="rounds_by_status"),
+        ]
         constraints = [
             models.UniqueConstraint(
                 fields=["encounter"], condition=models.Q(status="open"), name="one_open_round"
