@@ -13,7 +13,7 @@ from campaign.catalog import catalog
 from campaign.models import Exposure, Weapon
 from campaign.standing import show_standing
 from rulesets.core.standing import Standing
-from tests.support.forms import submit
+from tests.support.forms import OTHER_TAB, submit
 
 
 def visit(table, name, *args, who=None, query=""):
@@ -27,7 +27,7 @@ def made(table, count, exposure=Exposure.VEILED, ref="bandit"):
 def test_six_bandits_are_one_step_and_a_second_tap_makes_no_more(table):
     page = visit(table, "bestiary")
     assert submit(page, "since", {"count_bandit": 6}).status_code == 302
-    again = submit(page, "since", {"count_bandit": 6})
+    again = submit(page, "since", {"count_bandit": 6} | OTHER_TAB)
     bandits = table.campaign.characters.filter(name__startswith="Bandit")
     assert again.status_code == 409
     assert [one.name for one in bandits.all()] == [f"Bandit {n}" for n in range(1, 7)]

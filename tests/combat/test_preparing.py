@@ -14,7 +14,7 @@ from combat.plans import places_of
 from rulesets.core.state import Place
 from tests.asalto.test_secrets import signals_to
 from tests.support.archives import imported, newcomer, packed, parts_of, rows_in, whole, with_rows
-from tests.support.forms import submit
+from tests.support.forms import OTHER_TAB, submit
 from tests.support.plans import prepare
 
 EVERY_GAME = pytest.mark.parametrize("table", ["nsd20", "valle", "edad_de_piedra"], indirect=True)
@@ -47,7 +47,10 @@ def test_reinforcements_come_from_the_bestiary_once(table):
     page = table.browser(table.gm).get(reverse("join_fight", args=[table.encounter.pk]))
     assert "Pick someone" in submit(page, "side").text
     assert submit(page, "side", {"count_bandit": 2, "round": 7}).status_code == 409
-    assert [submit(page, "side", {"count_bandit": 2}).status_code for _tap in range(2)] == [302, 409]
+    assert [submit(page, "side", {"count_bandit": 2} | tab).status_code for tab in ({}, OTHER_TAB)] == [
+        302,
+        409,
+    ]
     assert [one.key in table.battle().orders for one in npcs(table)] == [True, True]
 
 
@@ -75,7 +78,7 @@ def test_a_plan_keeps_the_whole_form_through_an_edit_and_starts_in_one_tap(table
         "deadline_hours": 5,
     }
     page = visit(table, "start_fight")
-    assert [submit(page, "name", typed).status_code for _tap in range(2)] == [302, 409]
+    assert [submit(page, "name", typed | tab).status_code for tab in ({}, OTHER_TAB)] == [302, 409]
     plan, (first, second) = table.campaign.plans.get(), npcs(table)
     submit(visit(table, "edit_plan", plan.pk), "name")
     same = table.campaign.plans.get()

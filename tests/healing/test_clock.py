@@ -6,7 +6,7 @@ from combat.actions.fights import end_fight
 from healing.actions.care import take_on
 from healing.actions.clock import advance_clock, undo_advance
 from rulesets.core.gametime import DAWN, DAY, HOUR
-from tests.support.forms import submit
+from tests.support.forms import OTHER_TAB, submit
 
 
 def now(table):
@@ -60,7 +60,7 @@ def test_a_fight_moves_the_clock_by_its_rounds_alone(table):
 
 def test_a_second_click_does_not_pass_a_second_day(table):
     page = previewing(table, days=1)
-    assert [submit(page, "start").status_code for _ in range(2)] == [302, 409]
+    assert [submit(page, "start", tab).status_code for tab in ({}, {}, OTHER_TAB)] == [302, 302, 409]
     assert now(table) == DAWN + DAY
 
 
@@ -131,7 +131,7 @@ class TestUndo:
         for _ in range(2):
             advance_clock(table.gm, days=1)
         page = table.browser(table.gm).get(reverse("undo_advance", args=[table.campaign.pk]))
-        assert [submit(page, "to").status_code for _ in range(2)] == [302, 409]
+        assert [submit(page, "to", tab).status_code for tab in ({}, {}, OTHER_TAB)] == [302, 302, 409]
         assert now(table) == DAWN + DAY
 
     def test_a_condition_changed_since_needs_confirming(self, table):

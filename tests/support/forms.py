@@ -35,6 +35,9 @@ class _Forms(HTMLParser):
             self._open = None
 
 
+OTHER_TAB = {"csrfmiddlewaretoken": "masked anew"}  # the same page, loaded twice, differs in this alone
+
+
 def form_in(response, having):
     """The address and the values of the page's first form that has this field."""
     parser = _Forms()
