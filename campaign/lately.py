@@ -31,12 +31,19 @@ class Signal(NamedTuple):
 
 _lock = threading.Lock()
 _signals: deque[tuple[int, Signal]] = deque(maxlen=MOST_SIGNALS)
+_last_gap = -1
 
 
 def note(signal: Signal) -> None:
     """Comes before the listeners are told, so that one who is just arriving gets it one way or the other."""
     with _lock:
         _signals.append((_now(), signal))
+
+
+def note_gap() -> None:
+    """Anything may have changed up to now, with no signal."""
+    global _last_gap
+    _last_gap = _now()
 
 
 def mark() -> str:
@@ -51,7 +58,8 @@ def missed(since: str, seats: Iterable["Seat"]) -> bool:
         return True
     with _lock:
         later = [signal for at, signal in _signals if at >= int(digits)]
-    if len(later) == MOST_SIGNALS or not 0 <= _now() - int(digits) <= LONGEST_LOAD_NS:
+    forgotten = len(later) == MOST_SIGNALS or int(digits) <= _last_gap
+    if forgotten or not 0 <= _now() - int(digits) <= LONGEST_LOAD_NS:
         return True
     return any(signal.reaches(seat) for seat in seats for signal in later)
 

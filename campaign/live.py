@@ -83,6 +83,13 @@ def announce_here(campaign: str, *, gm_only: bool, members: Collection[str] | No
             listener.changed()
 
 
+def announce_gap_here() -> None:
+    """Signals were lost. Every page hears alike, so that it says nothing of who missed what."""
+    lately.note_gap()
+    for listener in {listener for _seat, listener in everyone()}:
+        listener.changed()
+
+
 def dismiss_here(campaign: str, member: str) -> None:
     with _lock:
         _dismissals.append((_dismissals[-1][0] + 1, member))

@@ -6,16 +6,13 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.contenttypes.models import ContentType
-from django.dispatch import Signal
 
 from asalto import streams
 from asalto.backup.keys import key_is_generated
 from asalto.datadir import secret_key
+from campaign import lately
 
 STAMP = "restored"  # in the data directory; each restore writes other letters in it
-
-# For whatever is kept in memory outside Django's caches: after a restore, revisions are used a second time.
-site_restored = Signal()
 
 _seen = ""
 _began_with: ContextVar[str] = ContextVar("began_with")
@@ -33,7 +30,7 @@ def notice_restore(**_signal: Any) -> None:
         if key_is_generated():
             settings.SECRET_KEY = secret_key(settings.DATA_DIR)
         ContentType.objects.clear_cache()
-        site_restored.send(None)
+        lately.note_gap()
         streams.end_all()  # each page connects again, if it still may, and fetches itself
     _seen = stamp
 

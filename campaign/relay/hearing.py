@@ -78,7 +78,5 @@ class Subscriber:
                 self._catch_up()
 
     def _catch_up(self) -> None:
-        """Every page alike, so that it says nothing of who missed what."""
         self.roll_call.hurry()
-        for listener in {listener for _seat, listener in live.everyone()}:
-            listener.changed()
+        live.announce_gap_here()

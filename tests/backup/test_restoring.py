@@ -15,6 +15,7 @@ from asalto.backup.commands import restore_from
 from asalto.backup.noticing import notice_restore
 from asalto.backup.restoring import restore
 from asalto.backup.saving import back_up
+from campaign import lately
 from combat.tasks import resolve_ready_rounds
 from notify.mail.sending import due_notices
 from tests.support.archives import add_picture, packed, parts_of, rows_in, whole, with_rows
@@ -48,10 +49,12 @@ def test_a_site_with_data_is_replaced_only_when_told_and_then_wholly(table, here
     notice_restore()
     for cache in caches.all():
         cache.set("revision-7", "of the site that is about to go")
+    page_began = lately.mark()
     restore(file, replace=True)
     assert (rows_here(), files_in(here / "uploads")) == before
     notice_restore()
     assert [alias for alias in settings.CACHES if caches[alias].get("revision-7")] == []
+    assert lately.missed(page_began, [])
 
 
 @pytest.mark.sqlite

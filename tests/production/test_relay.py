@@ -10,7 +10,7 @@ import pytest
 from redis import TimeoutError as RedisTimeout
 
 from asalto.streams import with_streams
-from campaign import live
+from campaign import lately, live
 from campaign.actions.members import change_role, remove_member
 from campaign.models import Member, Role
 from campaign.relay import hearing, sending
@@ -83,6 +83,13 @@ def test_a_signal_that_is_not_understood_makes_every_page_catch_up(subscriber, s
     heard, _ = listen(stack, SEATS)
     subscriber.hear(data)
     assert heard == dict.fromkeys(SEATS, 1)
+
+
+def test_a_page_that_was_loading_while_signals_were_lost_catches_up_too(subscriber):
+    began = lately.mark()
+    subscriber.hear(b'{"kind": "missed"}')
+    assert lately.missed(began, [SEATS["alba"]])
+    assert not lately.missed(lately.mark(), [SEATS["alba"]])
 
 
 def test_what_is_said_while_redis_is_down_is_published_when_it_is_back(
