@@ -36,5 +36,7 @@ def endings(reader: Member, entries: Sequence[Entry]) -> dict[UUID, Passage]:
 def on_its_page(encounter: Encounter, latest: Round | None) -> Q:
     """The entries of the story that the fight's own page shows too."""
     shown = Q(pk__in=[one.entry_id for one in (encounter, latest) if one and one.entry_id])
-    endings = Q(kind__in=[kinds.ENDED.key, kinds.ENDED_ITSELF.key], data__fight=encounter.name)
+    by_name = ~Q(data__has_key="encounter") & Q(data__fight=encounter.name)  # all that older entries have
+    own = Q(data__has_key="encounter", data__encounter=encounter.key) | by_name
+    endings = Q(own, kind__in=[kinds.ENDED.key, kinds.ENDED_ITSELF.key])
     return shown | endings if encounter.ended else shown

@@ -87,7 +87,7 @@ def _news(reader: Member, entry: Entry) -> News | None:
     )
     if entry.kind in AWAITING:
         news.awaited = entry.data.get("names") or entry.data.get("name", "")
-    if "fight" in entry.data and not _add_fight(news, reader, entry):
+    if "encounter" in entry.data and not _add_fight(news, reader, entry):
         return None
     if entry.kind in (REPLY_AWAITED.key, GM_AWAITED.key) and not _awaits_reply(reader, entry):
         return None
@@ -102,12 +102,8 @@ def _news(reader: Member, entry: Entry) -> News | None:
 
 
 def _add_fight(news: News, reader: Member, entry: Entry) -> bool:
-    """False for a call to a round that has closed.
-
-    An entry names its fight and its scene. Of two such fights, it is the later one that had begun.
-    """
-    alike = visible_encounters(reader).filter(scene=entry.scene, name=entry.data["fight"])
-    if fight := alike.filter(entry__number__lte=entry.number).order_by("entry__number").last():
+    """False for a call to a round that has closed."""
+    if fight := visible_encounters(reader).filter(key=entry.data["encounter"]).first():
         news.encounter, news.url = fight.pk, _link(fight.get_absolute_url())
         if entry.kind in AWAITING:
             round_ = fight.rounds.filter(status=Status.OPEN, number=entry.data["round"]).first()

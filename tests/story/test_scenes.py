@@ -11,6 +11,7 @@ from campaign.actions.members import leave_campaign
 from campaign.models import Role
 from combat.actions.fights import end_fight, start_fight
 from combat.actions.undoing import undo_round
+from combat.kinds import ENDED
 from story.actions.scenes import edit_scene
 from story.unread import headings
 from tests.support.forms import submit
@@ -152,3 +153,17 @@ def test_what_is_read_on_the_fights_page_is_read_in_its_scene_but_no_post_is_pas
     assert (unread_after(table.encounter), unread_after(duel)) == (2, 0)
     end_fight(table.gm, table.encounter, table.round, {})
     assert (unread_after("/"), unread_after(table.encounter)) == (1, 0)
+
+
+@pytest.mark.parametrize("keyed", [True, False])
+def test_a_fights_page_reads_its_own_ending_and_not_that_of_a_namesake(table, keyed):
+    scene, other = table.encounter.scene, table.namesake(table.encounter)
+    table.read(table.player, scene)
+    end_fight(table.gm, table.encounter, 1, {})
+    if not keyed:  # as 0.2.0 wrote it
+        ending = scene.entries.get(kind=ENDED.key)
+        del ending.data["encounter"]
+        ending.save()
+    end_fight(table.gm, other, 1, {})
+    table.read(table.player, table.encounter)
+    assert [one.unread for one in headings(table.player) if one.scene == scene] == [1]

@@ -13,11 +13,13 @@ from campaign.catalog import catalog
 from campaign.models import ArmorPiece, Character, Member, Role, Weapon
 from combat.actions.deadlines import set_tempo
 from combat.actions.declaring import declare
+from combat.actions.fights import start_fight
 from combat.actions.rounds import resolve_round
 from combat.battle import Battle
 from combat.models import Encounter, Round, Status
 from combat.orders import read_actions
 from combat.tempo import Tempo
+from rulesets.core.state import Place
 from story.actions.posting import ASIDE, NARRATOR, Voice, write_post
 from story.actions.scenes import begin_scene
 from tests.support.conformance import ConformingClient
@@ -142,6 +144,12 @@ class Table:
         return create_character(
             by, npc=by.is_gm, profile={"name": name, **profile}, sheet=model.sheet, **gear
         )
+
+    def namesake(self, encounter):
+        """Another fight of the same name, in the same scene."""
+        two = [self.twin(self.thug, f"Brawler {number}") for number in (1, 2)]
+        places = [Place(key=one.key, side=one.name) for one in two]
+        return start_fight(self.gm, name=encounter.name, places=places, scene=encounter.scene)
 
     def rig(self):
         """The hero always hits and hurts, and nobody falls in one round, whatever the dice."""

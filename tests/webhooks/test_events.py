@@ -66,6 +66,15 @@ def test_a_call_names_whoever_is_awaited(realtime, table, receiver):
     assert (reply["awaited"], check["awaited"]) == (table.archer.name, table.hero.name)
 
 
+def test_a_call_is_of_its_own_fight_though_a_later_one_has_its_name(table, receiver):
+    table.rig()
+    table.namesake(table.encounter)
+    hook_up(table, receiver, events=["awaited"])
+    table.resolve()
+    sweep()
+    assert [call.json["data"]["encounter"] for call in receiver.calls] == [str(table.encounter.pk)]
+
+
 def test_a_call_that_is_over_is_not_sent_late(table, receiver):
     table.rig()
     webhook, scene = hook_up(table, receiver, events=["awaited"]), table.encounter.scene
