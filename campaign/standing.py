@@ -1,10 +1,9 @@
 """A character's standing orders, as they count now and in words."""
 
-from zlib import crc32
-
 from django.utils.translation import gettext as _
 
 from campaign.models import Character
+from campaign.versions import checksum
 from rulesets.core.documents import Key
 from rulesets.core.standing import Repertoire, Standing, Target, WhenAllyDying, WhenHurt
 
@@ -26,7 +25,7 @@ def standing_of(character: Character) -> Standing:
 
 def standing_version(character: Character) -> int:
     """Names the orders as they are stored. The sheet's version would move with edits that leave them be."""
-    return crc32(Standing.load(character.standing).model_dump_json().encode()) >> 1  # fits a signed int32
+    return checksum(Standing.load(character.standing))
 
 
 def show_standing(character: Character) -> list[str]:

@@ -4,10 +4,10 @@ from calendar import SATURDAY
 from dataclasses import asdict, dataclass, fields
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Self
-from zlib import crc32
 from zoneinfo import ZoneInfo
 
 from campaign.models import Campaign
+from campaign.versions import checksum
 from combat.models import Encounter
 
 MOST_HOURS = 30 * 24
@@ -82,8 +82,8 @@ class Tempo:
 
 
 def tempo_version(encounter: Encounter) -> int:
-    """A checksum of all that its form sets, so that nothing else spoils an edit."""
-    return crc32(repr((Tempo.of(encounter), encounter.campaign.time_zone)).encode())
+    """Of all that its form sets."""
+    return checksum(Tempo.of(encounter), encounter.campaign.time_zone)
 
 
 def _at(day: date, hour: time, zone: ZoneInfo) -> datetime:

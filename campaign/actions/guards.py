@@ -75,7 +75,7 @@ def require_confirmation(edited: Sequence[Character], confirm: bool) -> None:
         raise Conflict("changed_since", message % {"names": ", ".join(map(str, edited))}, field="confirm")
 
 
-def require_version(current: int, edited: int) -> None:
+def require_version(current: int | str, edited: int | str) -> None:
     if current != edited:
         raise Conflict(
             "edited_meanwhile",

@@ -1,8 +1,6 @@
 from django.db import transaction
-from django.utils.translation import gettext as _
 
-from accounts.refusals import Conflict
-from campaign.actions.guards import lock_as_gm
+from campaign.actions.guards import lock_as_gm, require_version
 from campaign.chronicle import kinds
 from campaign.chronicle.writing import record
 from campaign.models import Campaign, Member
@@ -20,11 +18,7 @@ def edit_notes(gm: Member, *, version: str, notes: str) -> None:
     campaign = gm.campaign
     if notes == campaign.gm_notes:
         return
-    if version != notes_mark(campaign):
-        raise Conflict(
-            "edited_meanwhile",
-            _("This changed while you were editing, so nothing was saved. Save again to overwrite it."),
-        )
+    require_version(notes_mark(campaign), version)
     campaign.gm_notes = notes
     campaign.version += 1
     campaign.save(update_fields=["gm_notes", "version"])

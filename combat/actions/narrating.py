@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Conflict
 from campaign.access import narrator_for
-from campaign.actions.guards import lock_as_gm
+from campaign.actions.guards import lock_as_gm, require_version
 from campaign.models import Member
 from combat import kinds
 from combat.actions.guards import battle_in_round, fight_now
@@ -86,11 +86,8 @@ def version_of(narration: str) -> str:
 def _write(round_: Round, text: str, replaces: str | None) -> bool:
     if text == round_.narration:
         return False
-    if replaces not in (None, version_of(round_.narration)):
-        raise Conflict(
-            "edited_meanwhile",
-            _("This changed while you were editing, so nothing was saved. Save again to overwrite it."),
-        )
+    if replaces is not None:
+        require_version(version_of(round_.narration), replaces)
     round_.narration = text
     round_.save(update_fields=["narration"])
     return True

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 from uuid import UUID
-from zlib import crc32
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -15,6 +14,7 @@ from campaign.actions.revising import outside_of
 from campaign.models import Character, Member
 from campaign.models.rows import new_key
 from campaign.rules import refusing, save_conditions
+from campaign.versions import checksum
 from combat import kinds
 from combat.actions.declaring import fighter_in
 from combat.actions.fights import enlist
@@ -33,8 +33,8 @@ from story.actions.scenes import join_cast
 
 
 def place_version(battle: Battle, key: Key) -> int:
-    """A checksum of where a fighter stands, so that nothing else spoils an edit. 0 outside the fight."""
-    return next((crc32(one.model_dump_json().encode()) for one in battle.fight.places if one.key == key), 0)
+    """Of where a fighter stands. 0 outside the fight."""
+    return next((checksum(one) for one in battle.fight.places if one.key == key), 0)
 
 
 @transaction.atomic

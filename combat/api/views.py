@@ -5,14 +5,13 @@ from http import HTTPStatus
 from typing import Any
 from uuid import UUID
 
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import api_view
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.idempotency import once
 from accounts.api.paging import page_of
-from accounts.api.versions import HEADER
 from campaign.access import member_of
 from campaign.actions.guards import require_gm
 from campaign.api.requests import Body, if_match_of, matching_if_asked
@@ -153,7 +152,7 @@ def hold_for_review(gm: Member, fight: Encounter, number: int) -> None:
 @extend_schema(
     methods=["POST"],
     operation_id="set_tempo",
-    parameters=[OpenApiParameter(HEADER, str, OpenApiParameter.HEADER, description="The tempo's `ETag`.")],
+    parameters=[if_match_of("The tempo's `ETag`")],
     request=bodies.SetTempoSerializer,
     responses=EncounterSerializer,
 )

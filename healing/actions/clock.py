@@ -1,7 +1,5 @@
 """The GM's hand on the clock."""
 
-from zlib import crc32
-
 from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext as _
@@ -12,6 +10,7 @@ from campaign.actions.revising import revise
 from campaign.calendar import Calendar
 from campaign.chronicle.writing import record
 from campaign.models import Campaign, Character, Member
+from campaign.versions import checksum
 from healing import kinds
 from healing.actions.pace import anchor
 from healing.actions.passing import last_step, move_clock_to
@@ -124,5 +123,4 @@ def set_calendar(
 
 
 def calendar_version(campaign: Campaign) -> int:
-    """A checksum, so that neither the clock nor another setting spoils an edit."""
-    return crc32(campaign.dates.model_dump_json().encode())
+    return checksum(campaign.dates)

@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 from uuid import UUID
-from zlib import crc32
 
 from django.db import transaction
 from django.utils import timezone
@@ -13,6 +12,7 @@ from campaign.actions.guards import lock_as_gm, lock_campaign, require_version
 from campaign.chronicle.writing import record
 from campaign.models import Campaign, Member
 from campaign.rules import state_of
+from campaign.versions import checksum
 from healing import kinds
 from healing.actions.passing import move_clock_to, on_the_clock
 from rulesets.core.gametime import DAY, HOUR, next_dawn
@@ -22,8 +22,7 @@ PACE_FIELDS = ["pace", "paused", "anchored_at", "anchor_time", "due_at"]
 
 
 def pace_version(campaign: Campaign) -> int:
-    """A checksum, so that neither the clock nor another setting spoils an edit."""
-    return crc32(repr((campaign.pace, campaign.paused)).encode())
+    return checksum(campaign.pace, campaign.paused)
 
 
 @transaction.atomic

@@ -1,6 +1,5 @@
 from collections.abc import Mapping, Sequence
 from uuid import UUID
-from zlib import crc32
 
 from django.db import transaction
 
@@ -9,13 +8,13 @@ from campaign.actions.guards import lock, require_control, require_version
 from campaign.actions.revising import outside_of, record_edit
 from campaign.models import Member
 from campaign.rules import refusing
+from campaign.versions import checksum
 from healing import kinds
 from rulesets.core.routines import Routine
 
 
 def routine_version(routine: Routine) -> int:
-    """A checksum, so that nothing else about the character spoils an edit."""
-    return crc32(routine.model_dump_json().encode())
+    return checksum(routine)
 
 
 @transaction.atomic
