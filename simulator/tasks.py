@@ -1,10 +1,10 @@
 from datetime import timedelta
-from threading import Thread
+from functools import partial
 
 from celery import shared_task
-from django.db import connections
 from django.utils import timezone
 
+from campaign.threads import in_a_thread
 from simulator.models import Simulation
 from simulator.queueing import claim_next
 from simulator.running import run
@@ -16,7 +16,7 @@ KEPT_FOR = timedelta(days=30)
 def start_simulations() -> None:
     """Returns at once, so the worker is free for deadlines: a thread that mostly sleeps does the watching."""
     if claimed := claim_next():
-        Thread(target=_work_through, args=[claimed], name="simulations", daemon=True).start()
+        in_a_thread("simulations", partial(_work_through, claimed), "Could not run the simulations")
 
 
 @shared_task
@@ -25,9 +25,6 @@ def forget_old_simulations() -> None:
 
 
 def _work_through(claimed: Simulation | None) -> None:
-    try:
-        while claimed:
-            run(claimed)
-            claimed = claim_next()
-    finally:
-        connections.close_all()
+    while claimed:
+        run(claimed)
+        claimed = claim_next()

@@ -7,10 +7,10 @@ from rest_framework.request import Request
 
 from asalto.book.views import book_response
 from campaign.access import member_of
-from story.api.files import FileView
+from campaign.api.files import Download
 
 
-class StoryDownload(FileView):
+class StoryDownload(Download):
     @extend_schema(operation_id="download_story", responses={(200, "text/html"): OpenApiTypes.STR})
     def get(self, request: Request, campaign_id: UUID) -> StreamingHttpResponse:
         """All of the story that you may read, your whispers too, as one HTML file."""

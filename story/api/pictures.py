@@ -15,10 +15,10 @@ from accounts.api.idempotency import once
 from accounts.refusals import Invalid
 from campaign.access import character_for, member_of
 from campaign.actions.guards import require_control
+from campaign.api.files import Download
 from campaign.api.requests import Body
 from campaign.models import Member
 from story.actions.pictures import prepare_picture, set_portrait
-from story.api.files import FileView
 from story.forms.prose import bytes_of
 from story.gallery import visible_pictures
 from story.pictures import LONGEST_SIDE, PORTRAIT_SIDE, Encoded, keep
@@ -56,7 +56,7 @@ def upload(request: Request, campaign_id: UUID) -> Response:
     )
 
 
-class PictureFile(FileView):
+class PictureFile(Download):
     @extend_schema(operation_id="get_picture", responses=IMAGE)
     def get(self, request: Request, campaign_id: UUID, key: str) -> HttpResponse:
         """A picture that you uploaded, or that something which you can read shows."""
@@ -65,7 +65,7 @@ class PictureFile(FileView):
         )
 
 
-class Portrait(FileView):
+class Portrait(Download):
     parser_classes = [MultiPartParser]
 
     @extend_schema(operation_id="get_portrait", responses=IMAGE)
