@@ -58,11 +58,6 @@ def passages(reader: Member, entries: Iterable[Entry]) -> list[Passage]:
     return [_passage(entry, reader.campaign, narrator) for entry in entries]
 
 
-def wording_of(reader: Member, entry: Entry) -> str:
-    """As plain text, in the active language. The entry must be among their `visible_entries`."""
-    return passages(reader, [entry])[0].text
-
-
 def _passage(entry: Entry, campaign: Campaign, narrator: Narrator) -> Passage:
     data, dates = entry.data, campaign.dates
     lines = narrator.lines(load_events(data["events"])) if "events" in data else []

@@ -8,7 +8,7 @@ from campaign.access import visible_entries
 from campaign.actions.deleting import delete_character, delete_scene
 from campaign.actions.guards import lock_campaign
 from campaign.actions.purging import purge
-from campaign.chronicle.reading import wording_of
+from campaign.chronicle.reading import passages
 from campaign.chronicle.writing import KINDS, record
 from campaign.models import Exposure
 from combat.actions.undoing import undo_round
@@ -184,7 +184,7 @@ def test_every_kind_is_worded_in_each_language_and_more_events_cost_no_more_quer
     ).json()
     assert all(a["text"] != b["text"] for a, b in zip(english, spanish["results"], strict=True))
     with translation.override("en"):
-        assert wording_of(table.gm, campaign.entries.first()) == english[-1]["text"]
+        assert passages(table.gm, [campaign.entries.first()])[0].text == english[-1]["text"]
     assert queries(feed.api, feed.url, limit=200) == few
 
 
