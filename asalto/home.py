@@ -11,7 +11,7 @@ from campaign.glance import glance
 from campaign.leaves import leaf_of
 from campaign.models import Member
 from campaign.views.pages import campaign_page, page
-from combat.battle import visible_encounters
+from combat.access import visible_encounters
 from combat.running import Running, running_fights
 from healing.forms.clock import SpanForm
 from story.unread import headings

@@ -8,17 +8,17 @@ from functools import cached_property
 from uuid import UUID
 
 from django.db.models import QuerySet, UUIDField
-from django.shortcuts import get_object_or_404
-from django.utils import timezone
 
-from campaign.access import Visitor, plays, seats_of, sees_scene
+from campaign.access import plays
 from campaign.kits import pack_kits
-from campaign.models import Character, Member
+from campaign.models import Campaign, Character, Member
 from campaign.prepared import Blank, prepared
 from campaign.rules import state_of
+from combat import access
 from combat.history import taken_back
 from combat.models import CURRENT, Encounter, Order, Round, Status
 from combat.orders import load_actions
+from combat.turns import Turns
 from rulesets.core.documents import Action, Key
 from rulesets.core.ruleset import AnyRuleSet
 from rulesets.core.standing import Standing
@@ -26,16 +26,9 @@ from rulesets.core.state import AnyState, Fight
 from rulesets.core.summary import Summary
 from rulesets.dice.sources import KeyedDice
 
+encounter_for, visible_encounters = access.encounter_for, access.visible_encounters  # where 0.2.0 had them
+
 ENCOUNTER, ROUND = Blank("encounter", UUIDField()), Blank("round", UUIDField())
-
-
-def encounter_for(user: Visitor, encounter_id: UUID) -> tuple[Member, Encounter]:
-    reader = get_object_or_404(seats_of(user), campaign__encounters=encounter_id)
-    return reader, get_object_or_404(visible_encounters(reader), pk=encounter_id)
-
-
-def visible_encounters(reader: Member) -> QuerySet[Encounter]:
-    return reader.campaign.encounters.filter(sees_scene(reader, "scene")).select_related("scene")
 
 
 @prepared
@@ -63,18 +56,23 @@ class Battle:
 
     @classmethod
     def load(cls, encounter: Encounter) -> "Battle":
-        campaign = encounter.campaign
-        round_ = encounter.rounds.get(status__in=CURRENT)
-        fight = campaign.ruleset.fight_type.load(round_.fight)
-        keys = [place.key for place in fight.places]
+        return cls.load_each(encounter.campaign, [encounter])[0]
+
+    @classmethod
+    def load_each(cls, campaign: Campaign, encounters: Sequence[Encounter]) -> list["Battle"]:
+        """In the same few queries, however many they are."""
+        current = Round.objects.filter(encounter__in=encounters, status__in=CURRENT).order_by()
+        rounds = {one.encounter_id: one for one in current}
+        fights = {pk: campaign.ruleset.fight_type.load(one.fight) for pk, one in rounds.items()}
+        keys = [place.key for fight in fights.values() for place in fight.places]
         rows = campaign.characters.filter(key__in=keys, deleted=None).order_by()
         found = {one.key: one for one in rows.select_related("owner", "borrower", "portrait")}
         pack_kits(campaign.ruleset, found.values())
-        return cls.of(encounter, round_, fight, found)
+        return [cls._of(one, rounds[one.pk], fights[one.pk], found) for one in encounters]
 
     @classmethod
-    def of(cls, encounter: Encounter, round_: Round, fight: Fight, found: dict[Key, Character]) -> "Battle":
-        """From rows that are already loaded. `found` may hold others besides its fighters."""
+    def _of(cls, encounter: Encounter, round_: Round, fight: Fight, found: dict[Key, Character]) -> "Battle":
+        round_.encounter = encounter
         keys = [place.key for place in fight.places]
         fighters = {key: found[key] for key in keys if key in found}
         state = state_of(encounter.campaign, fighters.values(), fight)
@@ -182,7 +180,7 @@ class Battle:
         if self.round.paused or self.winding_down:
             return []
         awaited = self.awaited()
-        return [one for one in awaited if not self._waits_among(awaited, one)]
+        return [one for one in awaited if not self._turns.first_among(awaited, one)]
 
     def is_free_form(self, order: Order) -> bool:
         return self.ruleset.needs_ruling(load_actions(self.ruleset, order.actions))
@@ -278,28 +276,13 @@ class Battle:
 
     def waits_for(self, fighter: Character) -> list[Character]:
         """Those who are awaited and must declare before this fighter, until their share of the time is up."""
-        return self._waits_among(self.awaited(), fighter) if self._ahead_of(fighter) else []
-
-    def _waits_among(self, awaited: Sequence[Character], fighter: Character) -> list[Character]:
-        first = set(self._ahead_of(fighter))
-        if not first or ((opens := self.turn_opens(fighter)) and opens <= timezone.now()):
-            return []
-        return [one for one in awaited if one.key in first]
+        return self._turns.first_among(self.awaited(), fighter) if self._turns.ahead_of(fighter) else []
 
     def turn_opens(self, fighter: Character) -> datetime | None:
-        """Where players declare in turn, each has a like share of the round, so none can use it all up."""
-        start, end, ahead = self.round.timed_from, self.round.deadline, len(self._ahead_of(fighter))
-        if not (start and end and ahead):
-            return None
-        turns = 1 + max(map(len, self._queues.values()))
-        return start + (end - start) * ahead / turns
-
-    def _ahead_of(self, fighter: Character) -> list[Key]:
-        return self._queues.get(fighter.key, [])
+        return self._turns.opens_for(fighter)
 
     @cached_property
-    def _queues(self) -> dict[Key, list[Key]]:
-        """For each fighter whose player is here, the like ones who declare before them."""
+    def _turns(self) -> Turns:
         here = {key for key, one in self.fighters.items() if one.player}
         ahead = {key: self.ruleset.goes_after(self.known_state, key) for key in here}
-        return {key: [other for other in first if other in here] for key, first in ahead.items()}
+        return Turns(self.round, {key: here.intersection(first) for key, first in ahead.items()})

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from campaign.models import Campaign, Character, Member, Scene
-from combat.battle import Battle, visible_encounters
-from combat.models import Encounter, Order, Round, Status
+from combat.access import visible_encounters
+from combat.battle import Battle
+from combat.models import Encounter, Order
 
 
 @dataclass(frozen=True)
@@ -25,21 +26,13 @@ def running_fights(reader: Member, scene: Scene | None = None) -> list[Running]:
 
 
 def _battles(campaign: Campaign, encounters: list[Encounter]) -> list[Battle]:
-    """In the same few queries, however many they are."""
+    """With their orders and GMs, which each would otherwise ask for by itself."""
     if not encounters:
         return []
-    standing = Round.objects.filter(encounter__in=encounters, status__in=[Status.OPEN, Status.UNPLAYED])
-    rounds = {one.encounter_id: one for one in standing}
-    fights = {pk: campaign.ruleset.fight_type.load(one.fight) for pk, one in rounds.items()}
-    keys = [place.key for fight in fights.values() for place in fight.places]
-    found = {one.key: one for one in campaign.characters.filter(key__in=keys, deleted=None).equipped()}
-    given = Order.objects.filter(round__in=rounds.values(), character__deleted=None)
-    orders, gms, battles = list(given.select_related("character")), list(campaign.gms()), []
-    for encounter in encounters:
-        round_ = rounds[encounter.pk]
-        round_.encounter = encounter
-        battle = Battle.of(encounter, round_, fights[encounter.pk], found)
-        battle.orders = {one.character.key: one for one in orders if one.round_id == round_.pk}
+    battles, gms = Battle.load_each(campaign, encounters), list(campaign.gms())
+    given = Order.objects.filter(round__in=[one.round for one in battles], character__deleted=None)
+    orders = list(given.select_related("character"))
+    for battle in battles:
+        battle.orders = {one.character.key: one for one in orders if one.round_id == battle.round.pk}
         battle.gms = gms
-        battles.append(battle)
     return battles

@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404
 
 from campaign.access import Visitor, seats_of
 from campaign.models import Member
-from combat.battle import visible_encounters
+from combat.access import visible_encounters
 from combat.models import Plan
 from simulator.models import Simulation
 

@@ -11,7 +11,7 @@ from campaign.actions.guards import lock_as_gm
 from campaign.documents.sheets import settings_of
 from campaign.models import Member
 from campaign.rules import refusing
-from combat.battle import visible_encounters
+from combat.access import visible_encounters
 from combat.models import Encounter, Plan
 from rulesets.core.documents import Document
 from rulesets.simulation.setups import Setup

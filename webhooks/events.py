@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from campaign.access import any_spectator
 from campaign.chronicle.reading import entries_for, passages
 from campaign.models import Entry, Member
-from combat.battle import visible_encounters
+from combat.access import visible_encounters
 from combat.log import RoundLog
 from combat.models import Status
 from story.access import open_cues

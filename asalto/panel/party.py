@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404
 from campaign.access import visible_characters
 from campaign.actions.passing import fallen
 from campaign.models import Character, Member
-from combat.battle import visible_encounters
+from combat.access import visible_encounters
 
 
 def living_party(gm: Member) -> list[UUID]:

@@ -16,7 +16,7 @@ from asalto.search.hits import Hit, Sort, of_order, of_page, of_post, of_roll, o
 from asalto.search.terms import Terms
 from campaign.access import controls, visible_characters, visible_scenes
 from campaign.models import Member, Scene
-from combat.battle import visible_encounters
+from combat.access import visible_encounters
 from combat.models import Order, Round, Status
 from story.access import visible_pages, visible_posts
 from story.models import Roll

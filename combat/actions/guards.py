@@ -3,7 +3,8 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Conflict
 from campaign.models import Member
-from combat.battle import Battle, visible_encounters
+from combat.access import visible_encounters
+from combat.battle import Battle
 from combat.models import Encounter
 
 

@@ -7,7 +7,7 @@ from rest_framework.decorators import api_view
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from combat.battle import encounter_for
+from combat.access import encounter_for
 from combat.rolls import proof
 
 

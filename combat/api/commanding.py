@@ -15,6 +15,7 @@ from accounts.refusals import Invalid
 from campaign.actions.guards import require_gm
 from campaign.api.standing import StandingSerializer
 from campaign.models import Member
+from combat.access import encounter_for
 from combat.actions import commanding, mustering, rounds
 from combat.actions.declaring import fighter_in
 from combat.actions.fights import MOST_FIGHTERS
@@ -24,7 +25,7 @@ from combat.api.lineups import band_of
 from combat.api.recruit_shapes import BandSerializer
 from combat.api.serializers import EncounterSerializer, encounter_data
 from combat.api.views import in_round
-from combat.battle import Battle, encounter_for
+from combat.battle import Battle
 from combat.commands import ENGAGE, HOLD, STANDING, Command
 from combat.forms.orders import MOST_PROSE
 from combat.forms.staging import FARTHEST

@@ -10,7 +10,7 @@ from rest_framework.response import Response
 
 from campaign.actions.guards import require_gm
 from campaign.api.requests import Body
-from combat.battle import encounter_for
+from combat.access import encounter_for
 from combat.forum.bbcode import as_bbcode
 from combat.forum.markdown import as_markdown
 from combat.forum.post import post_of

@@ -16,11 +16,11 @@ from campaign.access import narrator_for
 from campaign.actions.guards import require_gm
 from campaign.models import Character, Member
 from campaign.rules import refusing
+from combat.access import encounter_for
 from combat.actions import correcting, narrating, replaying
 from combat.actions.guards import running_battle
 from combat.api import last_word_shapes as shapes
 from combat.api.views import in_round
-from combat.battle import encounter_for
 from combat.differences import differences
 from combat.log import round_log
 from combat.models import Encounter, Status

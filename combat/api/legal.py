@@ -12,11 +12,12 @@ from accounts.refusals import Refusal
 from campaign.actions.guards import require_command
 from campaign.models import Character, Member
 from campaign.rules import say
+from combat.access import encounter_for
 from combat.actions.declaring import require_turn
 from combat.actions.guards import running_battle
 from combat.api.legal_shapes import LegalActionsSerializer
 from combat.api.open_orders import ids_in
-from combat.battle import Battle, encounter_for
+from combat.battle import Battle
 from combat.legal import checked, ready_orders
 from combat.orders import rename_targets, store_actions
 from rulesets.core.choices import Amount, Pick, Slot, Ticks

@@ -14,8 +14,8 @@ from accounts.api.paging import PageQuery, page_of, paged
 from campaign.access import narrator_for
 from campaign.api.documents import DocumentField
 from campaign.models import Member
+from combat.access import encounter_for, visible_encounters
 from combat.api.last_word_shapes import ToldRoundSerializer
-from combat.battle import encounter_for, visible_encounters
 from combat.log import RoundLog, fetch_details, round_log
 from combat.models import Round, Status
 

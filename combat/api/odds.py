@@ -15,13 +15,13 @@ from accounts.refusals import Invalid
 from campaign.actions.guards import require_command
 from campaign.api.documents import DocumentField
 from campaign.rules import say
+from combat.access import encounter_for
 from combat.actions.declaring import fighter_in
 from combat.actions.guards import battle_in_round
 from combat.api.bodies import FighterChoiceSerializer
 from combat.api.legal import obstacle_data
 from combat.api.legal_shapes import ObstacleSerializer
 from combat.api.open_orders import by_key
-from combat.battle import encounter_for
 from combat.legal import checked, workings
 from combat.odds import Oddsmaker
 from combat.orders import MOST_ACTIONS

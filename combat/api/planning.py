@@ -20,11 +20,11 @@ from accounts.refusals import Invalid
 from campaign.access import member_of
 from campaign.actions.guards import require_gm
 from campaign.models import Member
+from combat.access import encounter_for
 from combat.actions import planning
 from combat.api import plan_shapes as shapes
 from combat.api.lineups import NOWHERE, lineup_of
 from combat.api.serializers import EncounterSerializer, encounter_data
-from combat.battle import encounter_for
 from combat.forms.fights import SIDES
 from combat.models import Plan
 from combat.plans import Lineup, Setup, places_of

@@ -16,6 +16,7 @@ from campaign.access import member_of
 from campaign.actions.guards import require_gm
 from campaign.api.requests import Body, if_match_of, matching_if_asked
 from campaign.models import Member
+from combat.access import encounter_for
 from combat.actions import deadlines, declaring, fights, rounds, ruling, staging, undoing
 from combat.actions.mustering import start_lineup
 from combat.api import bodies, listing
@@ -23,7 +24,7 @@ from combat.api.lineups import lineup_of, place_of
 from combat.api.open_orders import OpenOrdersSerializer, by_key, open_orders
 from combat.api.serializers import EncounterSerializer, encounter_data
 from combat.api.tempo import SeenTempoSerializer, change_tempo, tempo_answer
-from combat.battle import Battle, encounter_for
+from combat.battle import Battle
 from combat.models import Encounter
 from combat.orders import read_actions
 from rulesets.core.state import Fate

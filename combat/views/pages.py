@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from accounts.resending import View, signed_in
 from campaign.models import Member
 from campaign.views.pages import P
-from combat.battle import encounter_for
+from combat.access import encounter_for
 from combat.models import Encounter
 
 

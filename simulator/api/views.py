@@ -19,7 +19,7 @@ from campaign.access import member_of
 from campaign.actions.guards import require_gm
 from campaign.models import Member
 from campaign.rules import refusing
-from combat.battle import encounter_for, visible_encounters
+from combat.access import encounter_for, visible_encounters
 from combat.models import Encounter, Plan
 from rulesets.core.documents import Document
 from rulesets.scenario.writing.file import scenario_text
