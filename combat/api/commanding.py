@@ -24,7 +24,7 @@ from combat.api.bodies import RoundNumberSerializer
 from combat.api.lineups import band_of
 from combat.api.recruit_shapes import BandSerializer
 from combat.api.serializers import EncounterSerializer, encounter_data
-from combat.api.views import in_round
+from combat.api.writing import in_round
 from combat.battle import Battle
 from combat.commands import ENGAGE, HOLD, STANDING, Command
 from combat.forms.orders import MOST_PROSE

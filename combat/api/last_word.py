@@ -20,7 +20,7 @@ from combat.access import encounter_for
 from combat.actions import correcting, narrating, replaying
 from combat.actions.guards import running_battle
 from combat.api import last_word_shapes as shapes
-from combat.api.views import in_round
+from combat.api.writing import in_round
 from combat.differences import differences
 from combat.log import round_log
 from combat.models import Encounter, Status

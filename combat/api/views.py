@@ -1,6 +1,5 @@
-from collections.abc import Callable
 from datetime import datetime
-from functools import partial, wraps
+from functools import partial
 from http import HTTPStatus
 from typing import Any
 from uuid import UUID
@@ -14,22 +13,23 @@ from accounts.api.idempotency import once
 from accounts.api.paging import page_of
 from campaign.access import member_of
 from campaign.actions.guards import require_gm
-from campaign.api.requests import Body, if_match_of, matching_if_asked
+from campaign.api.requests import if_match_of, matching_if_asked
 from campaign.models import Member
 from combat.access import encounter_for
 from combat.actions import deadlines, declaring, fights, rounds, ruling, staging, undoing
 from combat.actions.mustering import start_lineup
-from combat.api import bodies, listing
+from combat.api import bodies, listing, writing
 from combat.api.lineups import lineup_of, place_of
 from combat.api.open_orders import OpenOrdersSerializer, by_key, open_orders
 from combat.api.serializers import EncounterSerializer, encounter_data
 from combat.api.tempo import SeenTempoSerializer, change_tempo, tempo_answer
+from combat.api.writing import in_round, write_in_round
 from combat.battle import Battle
 from combat.models import Encounter
 from combat.orders import read_actions
 from rulesets.core.state import Fate
 
-Write = Callable[..., None]
+Write = writing.Write  # where 0.2.0 had it
 
 
 @extend_schema(operation_id="get_encounter", responses=EncounterSerializer)
@@ -65,34 +65,6 @@ def start_fight(request: Request, campaign_id: UUID) -> Response:
         return Response(encounter_data(*encounter_for(request.user, started.pk)), HTTPStatus.CREATED)
 
     return once(request, answer)
-
-
-def write_in_round(request: Request, encounter_id: UUID, body: type[Body], write: Write) -> Response:
-    (reader, fight), given = encounter_for(request.user, encounter_id), body.of(request)
-
-    def answer() -> Response:
-        write(reader, fight, given.pop("round"), **given)
-        return Response(encounter_data(*encounter_for(request.user, encounter_id)))
-
-    return once(request, answer)
-
-
-def in_round(body: type[Body]) -> Callable[[Write], Callable[..., Any]]:
-    """Makes a POST view of a write, which takes the reader, the fight, the round and the body's other fields.
-
-    The view writes once, and answers with the fight as it then stands.
-    """
-
-    def decorate(write: Write) -> Callable[..., Any]:
-        @extend_schema(operation_id=write.__name__, request=body, responses=EncounterSerializer)
-        @api_view(["POST"])
-        @wraps(write)
-        def view(request: Request, encounter_id: UUID) -> Response:
-            return write_in_round(request, encounter_id, body, write)
-
-        return view
-
-    return decorate
 
 
 @extend_schema(
