@@ -8,6 +8,7 @@ from functools import cached_property
 from uuid import UUID
 
 from django.db.models import QuerySet, UUIDField
+from django.http import Http404
 
 from campaign.access import plays
 from campaign.kits import pack_kits
@@ -158,6 +159,16 @@ class Battle:
 
     def visible_fighters(self, reader: Member) -> list[Character]:
         return [one for one in self.fighters.values() if reader.is_gm or not one.hidden]
+
+    def visible_fighter(self, reader: Member, character_id: UUID) -> Character:
+        for one in self.visible_fighters(reader):
+            if one.pk == character_id:
+                return one
+        raise Http404
+
+    def ids_seen_by(self, reader: Member) -> dict[Key, UUID]:
+        """The rules name a fighter by its key, and the API by its id."""
+        return {one.key: one.pk for one in self.visible_fighters(reader)}
 
     def may_declare(self, fighter: Character) -> bool:
         return self.running and self.ruleset.may_declare(self.state_for(fighter), fighter.key)

@@ -2,7 +2,6 @@ from collections.abc import Mapping
 from typing import Any
 from uuid import UUID
 
-from django.http import Http404
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import api_view
 from rest_framework.request import Request
@@ -16,7 +15,6 @@ from combat.access import encounter_for
 from combat.actions.declaring import require_turn
 from combat.actions.guards import running_battle
 from combat.api.legal_shapes import LegalActionsSerializer
-from combat.api.open_orders import ids_in
 from combat.battle import Battle
 from combat.legal import checked, ready_orders
 from combat.orders import rename_targets, store_actions
@@ -29,11 +27,9 @@ def legal_actions(request: Request, encounter_id: UUID, character_id: UUID) -> R
     """What a fighter whose orders you give may do in the open round."""
     reader, fight = encounter_for(request.user, encounter_id)
     battle = running_battle(reader, fight)
-    fighter = next((one for one in battle.visible_fighters(reader) if one.pk == character_id), None)
-    if fighter is None:
-        raise Http404
+    fighter = battle.visible_fighter(reader, character_id)
     require_command(reader, fighter)
-    ruleset, state, ids = battle.ruleset, battle.state_for(fighter), ids_in(battle, reader)
+    ruleset, state, ids = battle.ruleset, battle.state_for(fighter), battle.ids_seen_by(reader)
     slots = ruleset.slots(state, fighter.key) if battle.may_declare(fighter) else ()
     orders = [
         {

@@ -17,7 +17,7 @@ from campaign.models import Member
 from combat.access import encounter_for, visible_encounters
 from combat.api.last_word_shapes import ToldRoundSerializer
 from combat.log import RoundLog, fetch_details, round_log
-from combat.models import Round, Status
+from combat.models import CURRENT, Round, Status
 
 
 class EncounterQuery(PageQuery):
@@ -39,7 +39,7 @@ class ListedEncounterSerializer(serializers.Serializer[Any]):
 def encounters(request: Request, reader: Member) -> Response:
     query, rounds_ = EncounterQuery.of(request), Round.objects.filter(encounter=OuterRef("pk"))
     rows = visible_encounters(reader).annotate(
-        round=Subquery(rounds_.filter(status__in=[Status.OPEN, Status.UNPLAYED]).values("number")),
+        round=Subquery(rounds_.filter(status__in=CURRENT).values("number")),
         deadline=Subquery(rounds_.filter(status=Status.OPEN).values("deadline")),
     )
     if "status" in query:

@@ -35,7 +35,7 @@ class OpenOrdersSerializer(serializers.Serializer[Any]):
 
 def open_orders(reader: Member, encounter: Encounter) -> dict[str, Any]:
     battle, narrator = Battle.load(encounter), narrator_for(reader)
-    ids = ids_in(battle, reader)
+    ids = battle.ids_seen_by(reader)
     fighters = {one.glance.character.pk: one for side in roster(battle, reader) for one in side.fighters}
     return {
         "round": battle.round.number,
@@ -48,10 +48,6 @@ def open_orders(reader: Member, encounter: Encounter) -> dict[str, Any]:
         "awaited": [pk for pk, one in fighters.items() if one.awaited],
         "commandable": [pk for pk, one in fighters.items() if one.commandable],
     }
-
-
-def ids_in(battle: Battle, reader: Member) -> dict[str, Any]:
-    return {one.key: one.pk for one in battle.visible_fighters(reader)}
 
 
 def by_key(battle: Battle, reader: Member, actions: Sequence[RawAction]) -> list[RawAction]:

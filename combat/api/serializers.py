@@ -109,7 +109,7 @@ class EncounterSerializer(serializers.Serializer[Any]):
 
 def encounter_data(reader: Member, encounter: Encounter) -> dict[str, Any]:
     battle, narrator = Battle.load(encounter), narrator_for(reader)
-    ids = {one.key: one.pk for one in battle.visible_fighters(reader)}
+    ids = battle.ids_seen_by(reader)
     closing = load_events(encounter.closing) if encounter.closing else ()
     return {
         "id": encounter.pk,

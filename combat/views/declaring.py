@@ -1,6 +1,6 @@
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 
 from accounts.refusals import Invalid
@@ -21,7 +21,7 @@ from combat.views.pages import fight_page
 @fight_page
 def order(request: HttpRequest, reader: Member, encounter: Encounter, character_id: UUID) -> HttpResponse:
     battle = Battle.load(encounter)
-    fighter = _fighter(battle, reader, character_id)
+    fighter = battle.visible_fighter(reader, character_id)
     if request.method != "POST":
         require_command(reader, fighter)
     form = order_form(battle, reader, fighter, posted(request))
@@ -48,7 +48,7 @@ def order(request: HttpRequest, reader: Member, encounter: Encounter, character_
 
 @fight_page
 def prose(request: HttpRequest, reader: Member, encounter: Encounter, character_id: UUID) -> HttpResponse:
-    fighter, form = _fighter(Battle.load(encounter), reader, character_id), ProseForm(posted(request))
+    fighter, form = Battle.load(encounter).visible_fighter(reader, character_id), ProseForm(posted(request))
     if not form.is_bound:
         return redirect(encounter)
     if form.is_valid():
@@ -58,12 +58,6 @@ def prose(request: HttpRequest, reader: Member, encounter: Encounter, character_
             )
             return redirect(encounter)
     return page(request, "combat/prose.html", reader, encounter=encounter, character=fighter, form=form)
-
-
-def _fighter(battle: Battle, reader: Member, character_id: UUID) -> Character:
-    if fighter := next((one for one in battle.visible_fighters(reader) if one.pk == character_id), None):
-        return fighter
-    raise Http404
 
 
 def order_form(
