@@ -17,6 +17,7 @@ from tests.support.databases import PostgresServer, SQLiteFiles
 from tests.support.mail import MailServer
 from tests.support.postgres import running_postgres
 from tests.support.realtime import RealTime
+from tests.support.redis_server import running_redis
 from tests.support.rows import delete_rows
 from tests.support.site import Site
 
@@ -99,6 +100,12 @@ def table(db, request):
     """In NSd20, unless a test parametrizes it, indirectly, with another rule set."""
     with translation.override("en"):
         yield table_in(getattr(request, "param", "nsd20"))
+
+
+@pytest.fixture
+def redis(tmp_path):
+    with running_redis(tmp_path) as server:
+        yield server
 
 
 @pytest.fixture

@@ -15,8 +15,9 @@ from combat.actions.undoing import undo_round
 from story.actions.pages import edit_page, pin_page
 from story.actions.posting import edit_post
 from story.actions.scenes import edit_scene
-from tests.support.listing import ids, pks, queries, refusal, walk
+from tests.support.listing import ids, pks, queries, walk
 from tests.support.racing import collide, race
+from tests.support.rest import refused
 
 
 class Follower:
@@ -204,5 +205,5 @@ def test_the_feed_has_the_pages_filters_and_names_a_wrong_one(table, scene):
         ({"since": "2020-01-02", "until": "2020-01-01"}, "until"),
         ({"cursor": "f" * 46}, "cursor"),
     ]:
-        assert refusal(feed.api.get(feed.url, query))[::2] == (400, field)
+        assert refused(feed.api.get(feed.url, query))[::2] == (400, field)
     assert feed.api.get(feed.url, {"character": table.lurker.pk}).status_code == 404

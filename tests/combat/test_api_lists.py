@@ -2,7 +2,7 @@ from campaign.models import Scene
 from combat.actions.fights import start_fight
 from combat.actions.staging import station
 from rulesets.core.state import Place
-from tests.support.querying import queries_for
+from tests.support.listing import queries
 
 
 def duel(table, name, scene=None):
@@ -13,7 +13,7 @@ def duel(table, name, scene=None):
 def test_fights_are_filtered_and_a_private_one_leaves_no_trace(table):
     url = f"/api/v1/campaigns/{table.campaign.pk}/encounters/"
     player, gm = table.api(table.player), table.api(table.gm)
-    before, few = player.get(url + "?limit=1").json(), queries_for(gm, url)
+    before, few = player.get(url + "?limit=1").json(), queries(gm, url)
     private = duel(table, "Aside", table.scene(table.archer))
     assert player.get(url + "?limit=1").json() == before
     assert not player.get(f"{url}?scene={private.scene_id}").json()["results"]
@@ -28,7 +28,7 @@ def test_fights_are_filtered_and_a_private_one_leaves_no_trace(table):
 
     assert listed("?status=running") == listed(f"?scene={private.scene_id}") == [("Aside", 1, True)]
     assert listed("?status=ended") == [(table.encounter.name, 2, False)]
-    assert queries_for(gm, url) == few
+    assert queries(gm, url) == few
     assert table.api(table.spectator).get(url).status_code == 200
     assert table.api(table.outsider).get(url).status_code == 404
 
@@ -38,10 +38,10 @@ def test_rounds_come_in_pages_with_what_each_reader_may_see(table):
     station(table.gm, table.encounter, 1, Place(key=table.lurker.key, side="Bandits"))
     url, player = f"/api/v1/encounters/{table.encounter.pk}/rounds/", table.api(table.player)
     table.resolve()
-    few = queries_for(player, url)
+    few = queries(player, url)
     table.resolve()
     table.resolve()
-    assert queries_for(player, url) == few
+    assert queries(player, url) == few
     table.post(table.gm, "undo", round=3)
 
     first = player.get(url + "?limit=1").json()
@@ -74,6 +74,6 @@ def test_the_open_orders_are_those_that_each_reader_may_see(table):
         assert ({one["character"] for one in told["orders"]}, set(told["commandable"])) == (seen, commandable)
         assert (told["declared"], told["awaited"]) == ([hero], [archer])
     assert table.api(table.outsider).get(url).status_code == 404
-    few = queries_for(table.api(table.gm), url)
+    few = queries(table.api(table.gm), url)
     station(table.gm, table.encounter, 1, Place(key=table.twin(table.foe, "Twin").key, side="Bandits"))
-    assert queries_for(table.api(table.gm), url) == few
+    assert queries(table.api(table.gm), url) == few

@@ -1,7 +1,7 @@
 import pytest
 
 from campaign.actions.deleting import delete_character
-from tests.support.querying import queries_for
+from tests.support.listing import queries
 from tests.support.table import Table
 
 ANY = {"If-Match": "*"}
@@ -68,9 +68,9 @@ def test_a_plan_has_no_more_sides_than_its_page_can_edit(table):
 
 def test_plans_are_the_gms_and_their_list_costs_the_same_at_any_length(table):
     gm, (_, url) = table.api(table.gm), prepare(table)
-    few = queries_for(gm, plans(table))
+    few = queries(gm, plans(table))
     prepare(table, name="Another")
-    assert queries_for(gm, plans(table)) == few
+    assert queries(gm, plans(table)) == few
     for who, status in ((table.player, 403), (table.spectator, 403), (table.outsider, 404)):
         client = table.api(who)
         answers = [client.get(plans(table)), client.get(url), client.patch(url, {}), client.delete(url)]

@@ -11,7 +11,7 @@ from combat.actions.rounds import resolve_round
 from combat.history import LISTED_ROUNDS
 from combat.models import Round
 from combat.views.shelf import PAGES
-from tests.support.querying import queries_for
+from tests.support.listing import queries
 
 FIRST_LOAD_BYTES = 150_000
 
@@ -39,8 +39,7 @@ def costs(melee, browser_of):
     for member in (melee.gm, melee.player):
         browser = browser_of(member)
         counts += [
-            queries_for(browser, url)
-            for url in (melee.url, melee.encounter.last_resolved().get_absolute_url())
+            queries(browser, url) for url in (melee.url, melee.encounter.last_resolved().get_absolute_url())
         ]
         PAGES.clear()
         with CaptureQueriesContext(connection) as afresh:
@@ -56,7 +55,7 @@ def fought(fighters):
     return melee
 
 
-def test_a_fights_pages_make_no_more_queries_for_more_fighters_and_rounds(browser_of):
+def test_a_fights_pages_make_no_more_queries_more_fighters_and_rounds(browser_of):
     small, big = fought(4), fought(20)
     lengthen(big, 2000)
 

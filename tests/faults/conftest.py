@@ -5,19 +5,12 @@ import pytest
 
 from tests.faults.processes import Processes
 from tests.support.receiver import receiving
-from tests.support.redis_server import running_redis
 
 
 @pytest.fixture
 def processes(database_url, tmp_path):
     with ExitStack() as stack:
         yield Processes(stack, tmp_path, database_url)
-
-
-@pytest.fixture
-def redis(tmp_path):
-    with running_redis(tmp_path) as server:
-        yield server
 
 
 @pytest.fixture

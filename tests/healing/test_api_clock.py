@@ -4,7 +4,7 @@ from combat.actions.fights import end_fight
 from rulesets.core.gametime import DAY
 from tests.healing.test_infirmary import cure
 from tests.support.forms import submit
-from tests.support.querying import queries_for
+from tests.support.listing import queries
 from tests.support.table import Table
 
 ANY = {"If-Match": "*"}
@@ -84,13 +84,13 @@ def test_relief_is_asked_for_and_only_the_gm_answers(camp):
 def test_players_read_nothing_of_secret_npcs_and_no_query_is_made_for_each_character(camp):
     gm, routes = camp.api(camp.gm), [url(camp, "clock"), url(camp, "infirmary")]
     before = [camp.api(camp.player).get(one).json() for one in routes]
-    few = [queries_for(gm, one) for one in routes]
+    few = [queries(gm, one) for one in routes]
     for npc in (camp.foe, camp.lurker):
         camp.set_condition(npc, res=1)
         gm.post(url(camp, "routines"), {"characters": [npc.pk], "stretches": [{"activity": "march"}]})
     assert all(camp.lurker.name in gm.get(one).text for one in routes)
     assert [camp.api(camp.player).get(one).json() for one in routes] == before
-    assert [queries_for(gm, one) for one in routes] == few
+    assert [queries(gm, one) for one in routes] == few
     assert camp.api(camp.player).get(url(camp, "clock/preview") + "?days=1").status_code == 403
     assert {camp.api(camp.outsider).get(one).status_code for one in routes} == {404}
 

@@ -16,7 +16,6 @@ from campaign.models import Campaign
 from healing.actions.pace import set_pace
 from healing.actions.passing import move_clock_to
 from tests.support.clocks import result, result_of
-from tests.support.redis_server import running_redis
 from tests.support.site import PATIENCE
 
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.slow]
@@ -27,12 +26,6 @@ def wait_until(condition):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.005)
-
-
-@pytest.fixture
-def redis(tmp_path):
-    with running_redis(tmp_path) as server:
-        yield server
 
 
 @pytest.fixture

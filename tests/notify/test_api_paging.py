@@ -4,7 +4,8 @@ from django.utils import timezone
 from campaign.actions.deleting import delete_campaign
 from notify.inbox import Inbox
 from notify.models import Notice
-from tests.support.listing import ids, queries, refusal, walk
+from tests.support.listing import ids, queries, walk
+from tests.support.rest import refused
 from tests.support.table import Table
 
 URL = "/api/v1/notices/"
@@ -23,7 +24,7 @@ def test_a_cursor_walks_the_notices_in_the_order_of_the_numbered_pages(table):
     api.post(f"{URL}read/", {"notices": ids(everything[:2])})
     assert ids(walk(api, URL, "notices", unread=False, campaign=table.campaign.pk)) == ids(everything[:2])
     assert walk(api, URL, "notices", campaign=scene.pk) == []
-    assert refusal(api.get(URL, {"page": 1, "cursor": "0" * 46})) == (400, "invalid", "page")
+    assert refused(api.get(URL, {"page": 1, "cursor": "0" * 46})) == (400, "invalid", "page")
 
 
 @pytest.mark.parametrize("deleted", [False, True])

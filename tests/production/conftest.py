@@ -1,13 +1,6 @@
 import pytest
 
 from tests.support.cluster import Cluster
-from tests.support.redis_server import running_redis
-
-
-@pytest.fixture
-def redis(tmp_path):
-    with running_redis(tmp_path) as server:
-        yield server
 
 
 @pytest.fixture

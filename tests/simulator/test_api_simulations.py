@@ -2,7 +2,7 @@ import pytest
 
 from simulator import running
 from simulator.queueing import claim_next
-from tests.support.querying import queries_for
+from tests.support.listing import queries
 
 
 @pytest.fixture
@@ -24,9 +24,9 @@ def test_a_program_compares_house_rules_and_reads_the_figures(table, plan, url):
 def test_simulations_are_listed_and_canceled_by_the_gm_alone(table, plan, url):
     gm = table.api(table.gm)
     one = f"/api/v1/simulations/{gm.post(url, {'encounter': table.encounter.pk}).json()['id']}/"
-    few = queries_for(gm, url)
+    few = queries(gm, url)
     gm.post(url, {"plan": plan.pk})
-    assert queries_for(gm, url) == few
+    assert queries(gm, url) == few
     for who, status in ((table.player, 403), (table.spectator, 403), (table.outsider, 404)):
         client = table.api(who)
         assert {client.get(url).status_code, client.post(url, {"plan": plan.pk}).status_code} == {status}

@@ -4,7 +4,8 @@ import pytest
 
 from campaign.models import Exposure
 from story.models import Post
-from tests.support.listing import ids, pks, queries, refusal, walk
+from tests.support.listing import ids, pks, queries, walk
+from tests.support.rest import refused
 
 SYSTEMS = ["nsd20", "valle", "edad_de_piedra"]
 
@@ -44,7 +45,7 @@ def test_each_voice_is_for_those_who_may_use_it(table, scene, url):
         ({"rolls": [{}]}, (400, "invalid", "rolls.0.dice")),
         ({"rolls": [{"check": "x", "character": table.lurker.pk}]}, (400, "bad_roll", "rolls.0.character")),
     ]:
-        assert refusal(player.post(url, {"text": "No", **body})) == expected
+        assert refused(player.post(url, {"text": "No", **body})) == expected
     assert table.api(table.spectator).post(url, {"text": "Boo"}).status_code == 403
     assert table.api(table.outsider).post(url, {"text": "Boo"}).status_code == 404
     assert scene.posts.count() == 4
@@ -88,7 +89,7 @@ def test_a_roll_stays_as_it_fell_through_a_retry_and_an_edit(table, scene, url):
     assert api.post(url, body, headers={"Idempotency-Key": "up"}).json()["rolls"] == rolls
 
     one, tag = f"/api/v1/posts/{made.json()['id']}/", {"If-Match": made["ETag"]}
-    assert refusal(api.patch(one, {"text": "[[1d6]]"}, headers=tag))[1] == "cannot_roll"
+    assert refused(api.patch(one, {"text": "[[1d6]]"}, headers=tag))[1] == "cannot_roll"
     assert table.api(table.second).patch(one, {"text": "Mine"}).status_code == 403
     assert "version" not in table.api(table.second).get(one).json()
     assert api.patch(one, {"text": "Down ①"}, headers=tag).json()["rolls"] == rolls

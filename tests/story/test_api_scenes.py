@@ -2,8 +2,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from story.actions.pages import pin_page
-from tests.support.listing import ids, pks, queries, refusal, walk
+from tests.support.listing import ids, pks, queries, walk
 from tests.support.pictures import image_bytes, image_file
+from tests.support.rest import refused
 
 ANY = {"If-Match": "*"}
 
@@ -16,8 +17,8 @@ def base(table):
 def test_the_gm_begins_recasts_and_finishes_a_scene(table, base):
     gm, player, second = map(table.api, (table.gm, table.player, table.second))
     body = {"title": "The well", "cast": pks(table.hero), "guests": pks(table.spectator)}
-    assert refusal(player.post(f"{base}scenes/", body))[1] == "gm_only"
-    assert refusal(gm.post(f"{base}scenes/", body | {"cast": pks(table.foe)}))[2] == "cast"
+    assert refused(player.post(f"{base}scenes/", body))[1] == "gm_only"
+    assert refused(gm.post(f"{base}scenes/", body | {"cast": pks(table.foe)}))[2] == "cast"
     made = gm.post(f"{base}scenes/", body)
     url = f"/api/v1/scenes/{made.json()['id']}/"
     assert (made.status_code, made.json()["version"]) == (201, 1)
@@ -103,7 +104,7 @@ def test_a_picture_is_uploaded_once_and_is_as_secret_as_what_shows_it(table, bas
     assert upload(player, image_file(), **once).json()["key"] == key
     assert table.campaign.pictures.count() == held + 1
     assert upload(player, SimpleUploadedFile("map.png", image_bytes(color="red")), **once).status_code == 422
-    assert refusal(upload(player, SimpleUploadedFile("map.png", b"words"))) == (400, "not_a_picture", "file")
+    assert refused(upload(player, SimpleUploadedFile("map.png", b"words"))) == (400, "not_a_picture", "file")
     assert upload(table.api(table.spectator), image_file()).status_code == 403
     url = f"{base}pictures/{key}/"
     assert second.get(url).status_code == 404

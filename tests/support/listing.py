@@ -27,7 +27,3 @@ def queries(api, url, **query):
     with CaptureQueriesContext(connection) as made:
         assert api.get(url, query).status_code == 200
     return len(made)
-
-
-def refusal(answer):
-    return answer.status_code, answer.json()["code"], answer.json().get("field")

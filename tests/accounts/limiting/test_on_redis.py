@@ -10,16 +10,14 @@ from accounts.limiting import outages
 from accounts.limiting.cache import SharedCache
 from accounts.limiting.rates import Tally
 from tests.support.racing import race
-from tests.support.redis_server import running_redis
 
 TWICE = parse("2/hour")
 
 
 @pytest.fixture
-def redis(tmp_path):
+def redis(redis):
     outages.outages_of.cache_clear()
-    with running_redis(tmp_path) as server:
-        yield server
+    return redis
 
 
 @pytest.fixture
