@@ -25,10 +25,10 @@ class Fallen:
     lines: list[Line]
     passed: bool | None  # None too where the reader is not told
     stand_in: str  # the GM, if they rolled for a player
-    place: int
-    name: str
-    character_id: UUID | None
-    total: int | None  # None where the roller's numbers are secret
+    place: int = 0
+    name: str = ""
+    character_id: UUID | None = None
+    total: int | None = None  # None where the roller's numbers are secret
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Awaited:
     character: Key
     post_id: UUID
     rollable: bool
-    character_id: UUID
+    character_id: UUID | None = None
 
 
 @dataclass

@@ -45,10 +45,10 @@ class PaceForm(forms.Form):
     )
     paused = forms.BooleanField(required=False, widget=forms.HiddenInput)
 
-    def __init__(self, data: QueryDict | None, **options: Any) -> None:
-        super().__init__(data, **options)
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
         # The buttons that pause and resume send no pace, so they cannot bring back an old one.
-        self.fields["hours_a_day"].required = data is None or "hours_a_day" in data
+        self.fields["hours_a_day"].required = not self.is_bound or "hours_a_day" in self.data
 
 
 class CalendarForm(forms.Form):

@@ -10,11 +10,13 @@ from rest_framework.response import Response
 
 from accounts.api.idempotency import once
 from accounts.api.numbered import NumberedQuery, Onward
-from accounts.api.paging import Cursor, first_page
+from accounts.api.paging import USUAL_LIMIT, Cursor, first_page
 from campaign.api.requests import Body
 from notify.actions import mark_read
 from notify.inbox import Inbox, Told
 from notify.models import AWAITED, UNREAD, Notice
+
+PER_PAGE = USUAL_LIMIT  # where 0.2.0 had it
 
 
 class NoticeSerializer(serializers.Serializer[Told]):

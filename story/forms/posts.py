@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaign.models import Member, Scene
 from campaign.models.characters import LONGEST_NAME
+from story import access
 from story.access import cast_of, made_up_names, voices
 from story.actions.posting import ASIDE, NARRATOR, Voice
 from story.forms.prose import PortraitField, ProseField
@@ -15,6 +16,7 @@ from story.forms.rolls import roll_fields, wishes
 from story.models import Post
 
 GM = "gm"
+MOST_NAMES = access.MOST_NAMES  # where 0.2.0 had it
 
 
 class PostForm(forms.Form):
