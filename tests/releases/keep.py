@@ -5,7 +5,8 @@
 It holds the demo campaign of each rule set in mid-fight: round 1 resolved, round 2 resolved and undone. Each
 has a scene with posts, a picture, a plan and a paused webhook. Its people are fiction and have no password,
 token or session. The extra table `kept_cast` says who is who. Beside it go each campaign's export and the
-site's backup, for later releases to import and restore. Only those hold the pictures' files.
+site's backup, for later releases to import and restore. Only those hold the pictures' files. Last comes the
+list of its public names, commands and routes, for later releases to keep.
 """
 
 import lzma
@@ -27,6 +28,7 @@ def keep(name):
     from django.db import connection
 
     from asalto.demo import with_samples
+    from tests.releases.names import keep_names
 
     cast = [
         (system, part, row._meta.label, str(row.pk))
@@ -36,6 +38,7 @@ def keep(name):
     _void_secrets()
     _keep_exports(name)
     _keep_backup(name)
+    keep_names(FOLDER / f"{name}-names.json.xz")
     with connection.cursor() as cursor:
         cursor.execute("CREATE TABLE kept_cast (system, part, model, pk)")
         cursor.executemany("INSERT INTO kept_cast VALUES (%s, %s, %s, %s)", cast)
