@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from benchmarks.molds import Mold, molding, refresh_statistics
+from benchmarks.site import stop_shared_site
 from benchmarks.timing import Trial, interleaved
 from campaign.actions.campaigns import create_campaign
 from campaign.actions.characters import create_character
@@ -34,6 +35,7 @@ Spread = Callable[[int], tuple[list[UUID], Trial]]
 
 
 def measure(quick: bool) -> dict[str, Any]:
+    stop_shared_site()
     sizes = {"small": BAND, "large": 2 * BAND} if quick else {"small": 1000, "large": 10_000}
     spreads = {"one_campaign": _one_campaign, "many_campaigns": _many_campaigns}
     figures = {name: _compare(spread, sizes, 1 if quick else RUNS) for name, spread in spreads.items()}

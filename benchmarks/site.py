@@ -119,6 +119,12 @@ def shared_site() -> Site:
     return TENANTS.enter_context(serving())
 
 
+def stop_shared_site() -> None:
+    """For a benchmark that runs a sweep itself, which the server's own would race for the same work."""
+    TENANTS.close()
+    shared_site.cache_clear()
+
+
 def _port_of(server: subprocess.Popen[bytes], log: Path) -> int:
     deadline = time.monotonic() + PATIENCE
     while not (found := re.search(r"running at \S+:(\d+)/", log.read_text())):
