@@ -93,7 +93,7 @@ def test_a_plan_keeps_the_whole_form_through_an_edit_and_starts_in_one_tap(table
     submit(visit(table, "edit_plan", plan.pk), "name", changes)
     assert {one.at for one in places_of(table.campaign.plans.get())} == {0, 12}
     listed = visit(table, "plans")
-    taps = [submit(listed, "since").url for _tap in range(2)]
+    taps = [submit(listed, "since", tab).url for tab in ({}, OTHER_TAB)]
     fight = table.campaign.encounters.get(name="Toll")
     assert taps == [fight.get_absolute_url(), table.campaign.get_absolute_url()]
     assert (fight.deadline_hours, fight.characters.count()) == (5, 4)

@@ -143,7 +143,9 @@ def test_a_member_dismissed_between_the_view_and_the_stream_is_not_left_listenin
         sent.append(message)
 
     async def request():
-        await asyncio.wait_for(with_streams(view)({}, asyncio.Event().wait, send), PATIENCE)
+        await asyncio.wait_for(
+            with_streams(view)({"query_string": b""}, asyncio.Event().wait, send), PATIENCE
+        )
 
     asyncio.run(request())
     assert sent[-1] == {"type": "http.response.body"}
