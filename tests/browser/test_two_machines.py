@@ -13,7 +13,7 @@ def test_a_page_on_a_second_machine_shows_a_round_resolved_on_the_first(
         unstarted_site.env["REDIS_URL"] = cluster.redis.url
         gm, alba = visit(table.gm, table.player)
         gm.follow(table.encounter.name)
-        with alba.page.expect_response(lambda response: "hx-request" in response.request.headers):
+        with alba.page.expect_response(lambda response: "/live/" in response.url):
             alba.page.goto(second.url + table.encounter.get_absolute_url())
         gm.press("Resolver el asalto")
         alba.sees("Ilduara en el asalto 2")
