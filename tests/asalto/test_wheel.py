@@ -25,4 +25,5 @@ def test_the_installed_wheel_serves_a_styled_spanish_page(unstarted_site, pytest
     assert 'lang="es"' in page.text
     assert "Create an account" in site.request("/account/login/", headers={"Accept-Language": "en"}).text
     assert "Create an account" not in page.text  # only the site's own catalog can translate it
+    assert "Sentarme a la mesa" in site.request("/guides/player/").text
     assert site.stop() == 0
