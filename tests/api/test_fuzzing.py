@@ -1,4 +1,4 @@
-"""Schemathesis against a real server. docs/api/schema.md tells how to make other runs."""
+"""Schemathesis against a real server. docs/testing.md tells how to make other runs."""
 
 import os
 import re
