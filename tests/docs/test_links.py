@@ -5,23 +5,24 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, SoupStrainer
 from markdown_it import MarkdownIt
 
 ROOT = Path(__file__).parents[2]
 README = ROOT / "README.md"
 PAGES = [README, *sorted((ROOT / "docs").rglob("*.md"))]
+HEADINGS = [f"h{level}" for level in range(1, 7)]
 
 
 @cache
 def parsed(page):
     html = MarkdownIt().enable("table").render(page.read_text(encoding="utf-8"))
-    return BeautifulSoup(html, "html.parser")
+    return BeautifulSoup(html, "html.parser", parse_only=SoupStrainer(["a", "img", *HEADINGS]))
 
 
 def anchors(page):
     """As GitHub makes them."""
-    headings = parsed(page).select("h1, h2, h3, h4, h5, h6")
+    headings = parsed(page).find_all(HEADINGS)
     return {re.sub(r"[^\w\- ]", "", one.text.lower()).replace(" ", "-") for one in headings}
 
 
@@ -46,9 +47,8 @@ def test_every_link_leads_to_a_file_and_every_anchor_to_a_heading():
 
 def test_a_missing_file_picture_or_heading_is_caught(tmp_path):
     page = tmp_path / "page.md"
-    page.write_text(
-        '# A `b`, c\n[ok](#a-b-c) [ok](page.md#a-b-c) [1](#d) [2](gone.md) <img src="gone.png"> `[ok](code.md)`'
-    )
+    sound = "[a](#a-b-c) [b](page.md#a-b-c) `[c](code.md)`"
+    page.write_text(f'# A `b`, c\n{sound} [1](#d) [2](gone.md) <img src="gone.png">')
     assert len(broken(page)) == 3
 
 
