@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from django.urls import reverse
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from django.utils.text import slugify
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -56,4 +56,4 @@ def _anchor_sections(tokens: list[Token]) -> list[Section]:
 
 
 def _html(tokens: list[Token]) -> SafeString:
-    return mark_safe(_markdown.renderer.render(tokens, _markdown.options, {}))
+    return SafeString(_markdown.renderer.render(tokens, _markdown.options, {}))
