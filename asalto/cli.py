@@ -25,6 +25,7 @@ GARBAGE_THRESHOLD = 20_000  # at Python's 700, the collector takes a seventh of 
 
 def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(_protect_expression(sys.argv[1:] if argv is None else argv))
+    gc.set_threshold(max(GARBAGE_THRESHOLD, gc.get_threshold()[0]))
     try:
         return int(args.run(args))
     except Refusal as refusal:
@@ -162,7 +163,6 @@ def _serve(args: argparse.Namespace) -> int:
     # Loading and migrating take a moment, and a stop in that moment is as good as any other.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: sys.exit(0))
-    gc.set_threshold(GARBAGE_THRESHOLD)
     from asalto.serve import serve
 
     serve(args.host, args.port, with_demo=args.demo, workers=args.workers, web_only=args.web_only)
@@ -170,14 +170,12 @@ def _serve(args: argparse.Namespace) -> int:
 
 
 def _worker(args: argparse.Namespace) -> int:
-    gc.set_threshold(GARBAGE_THRESHOLD)
     from asalto.background import work
 
     return work(args.concurrency)
 
 
 def _beat(args: argparse.Namespace) -> int:
-    gc.set_threshold(GARBAGE_THRESHOLD)
     from asalto.background import beat
 
     return beat()
