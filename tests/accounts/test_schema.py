@@ -6,6 +6,7 @@ from accounts.api.schema import schema_json
 pytestmark = pytest.mark.django_db
 
 
+@pytest.mark.slow
 def test_the_schema_is_valid_openapi_and_has_no_warnings(tmp_path):
     call_command("spectacular", validate=True, fail_on_warn=True, file=str(tmp_path / "schema.yaml"))
     assert "openapi: 3." in (tmp_path / "schema.yaml").read_text()
@@ -32,6 +33,7 @@ def test_the_schema_is_built_once(client):
     assert schema_json.cache_info().misses == built == 1
 
 
+@pytest.mark.slow
 def test_the_schema_comes_as_yaml_too(client):
     answer = client.get("/api/v1/schema/?format=yaml")
     assert answer["Content-Type"] == "application/yaml; charset=utf-8"

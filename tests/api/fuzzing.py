@@ -103,7 +103,7 @@ class Rows:
     def fillings(self, path):
         names, blanks = re.findall(r"\{(\w+)\}", path), dict(self.blanks)
         if kind := next((one for one in KINDS if f"/{one}/" in path), None):
-            blanks["row_id"] = [*map(str, self.gear[kind]), *blanks["row_id"]]
+            blanks["row_id"] = [*map(str, self.gear[kind]), *blanks[f"{kind}/row_id"]]
         return [dict(zip(names, one, strict=True)) for one in product(*(blanks[name] for name in names))]
 
     def put_in(self, value, path, name=""):

@@ -48,6 +48,7 @@ with refusing("bad_hat"): problem(HTTPStatus.NOT_FOUND, "no_hat", _("No hat."))
     }
 
 
+@pytest.mark.slow
 def test_a_break_is_not_written_even_if_the_copy_was_overwritten_first(tmp_path, capsys):
     broken, copy, page = deepcopy(schema()), tmp_path / "copy.json", tmp_path / "errors.md"
     del broken["components"]["schemas"]["Encounter"]["properties"]["awaited"]

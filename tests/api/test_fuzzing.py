@@ -45,7 +45,9 @@ def system_for(label):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("table", SYSTEMS, indirect=True)
+@pytest.mark.parametrize(
+    "table", [pytest.param(SYSTEMS[0], marks=pytest.mark.both_databases), *SYSTEMS[1:]], indirect=True
+)
 def test_no_request_gets_a_500_or_an_answer_outside_the_schema(serve, table, unstarted_site, receiver):
     import schemathesis  # it takes a second, which only this test should pay
     from schemathesis.errors import FailureGroup

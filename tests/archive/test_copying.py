@@ -27,7 +27,7 @@ from story.pictures import reencode
 from story.unread import move_bookmark
 from tests.support import archives
 from tests.support.archives import copy_of, gms_copy, imported, live_in, newcomer, parts_of, rows_in, whole
-from tests.support.crawling import everything
+from tests.support.crawling import everything, one_of_each
 
 every_rule_set = pytest.mark.parametrize("table", ["nsd20", "edad_de_piedra", "valle"], indirect=True)
 
@@ -67,7 +67,7 @@ def test_every_table_and_picture_arrives_and_every_page_opens_with_secrets_kept(
     assert picture.file.name != table.fresh(table.hero).portrait.file.name
     assert Post.objects.filter(scene__campaign=copy.campaign, folded__contains="nandu").exists()
 
-    assert copy.lurker.name in str(everything(copy, copy.gm))
+    assert copy.lurker.name in str(everything(copy, copy.gm, values=one_of_each(copy)))
     answers = everything(copy, copy.player, about="scene_id") | {"": copy.read(copy.player, copy.encounter)}
     seen = str(answers)
     assert "under the altar" in seen

@@ -55,6 +55,8 @@ def traces(uploads):
     return lambda: ([model._base_manager.count() for model in apps.get_models()], set(uploads.rglob("*")))
 
 
+@pytest.mark.slow
+@pytest.mark.both_databases
 def test_a_bad_value_refuses_the_whole_file_and_is_named(parts, traces, subtests):
     before = traces()
     for name, column, value, cause in BAD_CELLS:

@@ -2,7 +2,6 @@
 
 import inspect
 from contextlib import suppress
-from itertools import islice
 
 import pytest
 from rest_framework.decorators import api_view
@@ -16,10 +15,8 @@ from campaign.models import Campaign, Role
 from notify.models import Notice
 from tests.support.api_routes import any_address, api_views, methods_of
 from tests.support.archives import live_in
-from tests.support.crawling import OURS, addresses, arguments, text_of
+from tests.support.crawling import OURS, addresses, arguments, one_of_each, text_of
 from webhooks.actions.keeping import add_webhook, send_test
-
-ADDRESSES_OF_A_ROUTE = 2
 
 
 def ask(api, method, url):
@@ -30,6 +27,7 @@ def code_of(answer):
     return answer.json()["code"] if answer.status_code >= 400 else None
 
 
+@pytest.mark.slow
 def test_a_read_only_token_is_refused_every_write_and_no_read(table):
     api, views = table.api(table.gm, read_only=True), api_views()
     assert len(views) > 40
@@ -48,7 +46,7 @@ def test_a_read_only_token_reads_nothing_that_would_let_it_write(table):
     send_test(table.gm, webhook.pk)
     keys = {link.token, "whoever-has-this", webhook.secret}
     dice = {table.campaign.secret, table.encounter.secret}
-    values = arguments(table) | {"character_id": [table.hero.pk], "row_id": []}
+    values = arguments(table) | {"character_id": [table.hero.pk]}
 
     def found_by(api):
         routes = (route for route, view in api_views().items() if "GET" in methods_of(view))
@@ -71,10 +69,11 @@ def test_a_body_of_another_type_is_told_which_the_route_takes(table):
 
 
 @pytest.mark.parametrize("binned", [False, True])
+@pytest.mark.slow
 def test_a_token_for_another_campaign_is_an_outsider_everywhere(table, binned):
     live_in(table)
     other = create_campaign(table.gm.user, name="Elsewhere", system="nsd20").campaign
-    values = arguments(table)
+    values = one_of_each(table)
     if binned:
         delete_campaign(table.gm)
     Notice.objects.create(member=table.gm, entry=table.campaign.entries.latest("number"), url="/")
@@ -85,7 +84,7 @@ def test_a_token_for_another_campaign_is_an_outsider_everywhere(table, binned):
 
     before = state()
     for route, view in api_views().items():
-        for url in list(islice(addresses(route, values), ADDRESSES_OF_A_ROUTE)) or [any_address(route)]:
+        for url in [*addresses(route, values)] or [any_address(route)]:
             for method in methods_of(view):
                 answer = ask(confined, method, url)
                 said = text_of(answer).replace(url, "")

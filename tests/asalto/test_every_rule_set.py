@@ -123,6 +123,7 @@ def test_every_route_answers_and_keeps_the_hidden_npc_hidden(table):
     assert table.lurker.name not in str(everything(table, table.player))
 
 
+@pytest.mark.slow
 def test_the_admin_lists_and_shows_it_without_its_dice_secrets(table):
     browser = table.browser(User.objects.create_superuser("keeper"))
     models = [one for one in admin.site._registry if one._meta.app_label in ("campaign", "combat")]

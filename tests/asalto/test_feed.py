@@ -164,6 +164,7 @@ def test_what_comes_into_sight_is_told_and_can_be_fetched(table):
     assert str(scene.pk) not in feed.page["sight"]["scenes"]
 
 
+@pytest.mark.slow
 def test_every_kind_is_worded_in_each_language_and_more_events_cost_no_more_queries(table, scene):
     feed, post = Follower(table, table.gm), table.write(table.gm, scene, "Hi")
     table.resolve()

@@ -168,6 +168,7 @@ def test_the_migration_makes_old_rounds_searchable(table):
 
 
 @pytest.mark.slow
+@pytest.mark.both_databases
 def test_paging_keeps_the_query_and_more_results_take_no_more_queries(table, scene, monkeypatch):
     monkeypatch.setattr("asalto.search.results.AT_HAND", PER_PAGE)
     browser, url, queries = table.browser(table.player), reverse("search", args=[table.campaign.pk]), []

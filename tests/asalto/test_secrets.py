@@ -15,7 +15,7 @@ from notify.mail.sending import send_due
 from notify.mail.turns import Turn
 from rulesets.core.state import Place
 from tests.asalto.planting import PREFIX, plant
-from tests.support.crawling import arguments, everything, text_of
+from tests.support.crawling import arguments, everything, one_of_each, text_of
 
 ASKING_FOR_MORE = f"?q={PREFIX}&secrets=true&arithmetic=true"
 
@@ -35,7 +35,7 @@ def all_that_reaches(table, who, mailbox):
         reverse("export_characters", args=[table.campaign.pk]), {"format": "xlsx"}
     )
     assert sheets.status_code == (200 if who != table.outsider else 404)
-    values = arguments(table)
+    values = one_of_each(table) if who == table.outsider else arguments(table)  # one guard stops them all
     values["character_id"].append(table.archer.pk)
     return everything(table, who, ASKING_FOR_MORE, values) | {
         "email": "\n".join(f"{one['Subject']}\n{one.get_body(('plain',)).get_content()}" for one in letters),

@@ -1,10 +1,10 @@
 import json
 import re
 import signal
+import socket
 import sqlite3
 from contextlib import closing
 from functools import partial
-from urllib.parse import urlsplit
 
 import pytest
 from django.conf import settings
@@ -13,16 +13,13 @@ from asalto.celery import app
 from tests.support.racing import race
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
-def test_it_serves_on_loopback_and_stops_cleanly(unstarted_site, how):
-    site = unstarted_site
-    site.start(from_nothing=how == signal.SIGINT)
+def test_it_serves_on_loopback_and_stops_cleanly(site):
     greeting = site.output
 
     assert greeting.startswith("Asalto is running at http://127.0.0.1:")
     assert site.request("/healthz").json() == {"status": "ok"}
     assert "URLconf" not in site.request("/nothing/").text  # as Django's debug page would say
-    assert site.stop(how) == 0
+    assert site.stop(signal.SIGTERM) == 0
     assert site.output == greeting
     assert list(site.cwd.iterdir()) == []
 
@@ -30,6 +27,7 @@ def test_it_serves_on_loopback_and_stops_cleanly(unstarted_site, how):
 def test_ctrl_c_ends_an_open_event_stream(unstarted_site):
     site = unstarted_site
     site.start("--demo")
+    greeting = site.output
     with closing(site.connect()) as connection:
         connection.request("GET", "/live/", headers=site.sign_in(*site.logins[0]))
         stream = connection.getresponse()
@@ -37,7 +35,7 @@ def test_ctrl_c_ends_an_open_event_stream(unstarted_site):
 
         assert site.stop() == 0
         assert stream.read().startswith(b"retry:")  # raises if the stream was cut instead of ended
-    assert "Traceback" not in site.output
+    assert site.output == greeting
 
 
 @pytest.mark.sqlite
@@ -57,9 +55,10 @@ def test_a_stalled_upload_does_not_keep_it_from_stopping(site):
 
 
 @pytest.mark.sqlite
-def test_a_taken_port_is_named(site):
-    port = urlsplit(site.url).port
-    done = site.run("serve", "--port", str(port))
+def test_a_taken_port_is_named(unstarted_site):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        done = unstarted_site.run("serve", "--port", str(port))
 
     assert done.returncode == 1
     assert done.stderr == f"asalto: Port {port} is already in use. Choose another with --port.\n"
@@ -75,7 +74,7 @@ def test_the_embedded_beat_and_worker_run_the_schedule(unstarted_site, pytestcon
     site = unstarted_site
     site.env["DJANGO_SETTINGS_MODULE"] = "tests.asalto.hurried_settings"
     site.env["PYTHONPATH"] = str(pytestconfig.rootpath)
-    site.start(from_nothing=True)
+    site.start()
 
     with closing(sqlite3.connect(site.data_dir / "asalto.sqlite3", timeout=20)) as database:
         with database:

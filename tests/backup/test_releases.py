@@ -37,10 +37,12 @@ def restore_and_play(file):
 
 
 @pytest.mark.parametrize("name", sorted(one.name for one in FOLDER.glob("*.backup.zip")) or [NONE_KEPT])
+@pytest.mark.both_databases
 def test_a_kept_backup_restores_and_its_fights_go_on(here, name):
     restore_and_play(FOLDER / name)
 
 
+@pytest.mark.both_databases
 def test_the_oldest_database_is_backed_up_as_it_is_and_migrated_when_restored(here, file, unstarted_site):
     old = unstarted_site.cwd / "old.sqlite3"
     old.write_bytes(lzma.decompress((FOLDER / "0.1.0.sqlite3.xz").read_bytes()))

@@ -27,8 +27,8 @@ def test_an_unknown_benchmark_is_refused_with_the_known_ones(capsys):
 
 @pytest.mark.slow
 @pytest.mark.sqlite
-def test_the_fights_benchmarks_run_on_a_site_of_their_own(tmp_path):
-    keys = ["fight_page", "resolve", "big_fight"]
+def test_the_sites_benchmarks_run_on_their_samples_and_on_data_of_their_own(tmp_path):
+    keys = ["fight_page", "resolve", "big_fight", "old_campaign", "dawn", "streams_memory"]
     theirs = {"ASALTO_DATA_DIR": str(tmp_path), "DATABASE_URL": f"sqlite:///{tmp_path}/site.sqlite3"}
     command = [sys.executable, "-m", "benchmarks", "--json", "--quick", *keys]
     printed = subprocess.check_output(command, env=os.environ | theirs, cwd=Path(__file__).parents[2])
@@ -38,3 +38,10 @@ def test_the_fights_benchmarks_run_on_a_site_of_their_own(tmp_path):
     assert all(one["ratio"] > 0 for one in figures.values())
     assert figures["resolve"]["nsd20"]["overt_events_a_round"] >= 10
     assert list(tmp_path.iterdir()) == []
+
+    old, dawn = figures["old_campaign"], figures["dawn"]
+    assert old["old"]["posts"] > old["young"]["posts"]
+    assert old["ratio"] == max(page["ratio"] for page in old["pages"].values())
+    for spread in ("one_campaign", "many_campaigns"):
+        assert dawn[spread]["large"]["told"] > dawn[spread]["small"]["told"] > 0
+    assert figures["streams_memory"]["streams_that_got_the_change"] == 8

@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 
 
 @pytest.mark.parametrize(
-    "script", [pytest.param(True, marks=pytest.mark.main_walk), False], ids=["live", "without JavaScript"]
+    "script",
+    [pytest.param(True, marks=pytest.mark.both_databases), False],
+    ids=["live", "without JavaScript"],
 )
 def test_a_group_goes_from_sign_up_to_a_healed_character(person, script):
     gm = person("marta", desktop=True, java_script_enabled=script)

@@ -1,10 +1,8 @@
 """The party splits, and each half reads only its own scene."""
 
-import pytest
 from playwright.sync_api import expect
 
 
-@pytest.mark.main_walk
 def test_a_scene_is_played_from_its_first_post_until_it_is_opened(table, visit):
     table.rig()
     hero, archer, patient = table.hero.name, table.archer.name, table.patient.name

@@ -58,6 +58,7 @@ def give_order(table, client, character, luck):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.slow
 def test_a_bot_that_picks_at_random_plays_a_whole_fight_with_no_surprise(db, system):
     table, luck = Table(system), Random(system)
     for npc in (table.thug, table.lurker):  # two against one, to be over soon

@@ -33,6 +33,8 @@ def was_kept(browser, table):
     return "combat/field.html" not in [one.name for one in read(browser, table).templates]
 
 
+@pytest.mark.slow
+@pytest.mark.both_databases
 def test_a_write_that_records_nothing_shows_at_once(table):
     """As those of a restored backup do, whose revision may be the very same."""
     table.rig()

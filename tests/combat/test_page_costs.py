@@ -56,6 +56,7 @@ def fought(fighters):
     return melee
 
 
+@pytest.mark.slow
 def test_a_fights_pages_make_no_more_queries_for_more_fighters_and_rounds(browser_of):
     small, big = fought(4), fought(20)
     lengthen(big, 2000)

@@ -11,6 +11,7 @@ STEPS = int(os.environ.get("CROWD_STEPS", "2"))
 
 @pytest.mark.slow
 @pytest.mark.django_db(transaction=True)
+@pytest.mark.both_databases
 def test_fifty_clients_on_two_processes_lose_nothing_and_double_nothing(table, processes):
     crowd = Crowd(table)
     sites = [processes.web(), processes.web()]

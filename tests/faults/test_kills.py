@@ -53,6 +53,7 @@ def assert_announced_once(receiver):
     assert [one.progress for one in Delivery.objects.all()] == [Progress.DELIVERED] * len(receiver.calls)
 
 
+@pytest.mark.both_databases
 def test_a_web_process_killed_before_its_commit_or_its_answer_resolves_the_round_once(
     table, processes, receiver
 ):

@@ -131,6 +131,8 @@ class TestEveryRunGivesThePunctualResult:
         assert len(expected[2][journey.hero.pk]) >= 18
         return expected
 
+    @pytest.mark.slow
+    @pytest.mark.both_databases
     def test_each_tick_delivered_twice(self, real_time, journey, punctual):
         for _ in range(12):
             real_time.shift(timedelta(hours=6))
@@ -138,10 +140,12 @@ class TestEveryRunGivesThePunctualResult:
             tick(journey.campaign.pk)
         assert result(journey) == punctual
 
+    @pytest.mark.slow
     def test_three_days_of_downtime(self, real_time, journey, punctual):
         wait(real_time, days=3)
         assert result(journey) == punctual
 
+    @pytest.mark.slow
     def test_the_night_when_the_clocks_change(self, real_time, journey, punctual, settings):
         settings.TIME_ZONE = "Europe/Madrid"
         madrid = ZoneInfo("Europe/Madrid")
@@ -189,6 +193,7 @@ def test_one_broken_campaign_does_not_stop_the_others(real_time, camp, caplog):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("count", [10, 10_000])
+@pytest.mark.both_databases
 def test_an_idle_sweep_is_one_query_however_many_campaigns_there_are(db, django_assert_num_queries, count):
     now = timezone.now()
     running = {"pace": DAY, "anchored_at": now, "due_at": now + timedelta(days=1)}

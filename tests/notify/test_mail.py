@@ -100,6 +100,7 @@ def test_what_is_no_longer_news_or_not_wanted_is_not_mailed(table, smtp, why):
 
 
 @pytest.mark.parametrize("first_day", [(2031, 3, 29), (2031, 10, 25)])
+@pytest.mark.slow
 def test_a_digest_goes_once_each_morning_also_when_the_clocks_change(table, smtp, clock, first_day):
     prefer(table.player, mailing=Mailing.DIGEST, time_zone="Europe/Madrid")
     clock.move_to(datetime(*first_day, 9, tzinfo=MADRID).astimezone(UTC))

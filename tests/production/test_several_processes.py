@@ -7,7 +7,6 @@ import time
 from contextlib import closing
 
 import pytest
-from django.db import connection
 from django.utils import timezone
 
 from accounts.models import User
@@ -136,7 +135,7 @@ def test_several_processes_are_refused_without_redis(unstarted_site, args):
     assert "needs REDIS_URL: without Redis, processes share no tasks" in done.stderr
 
 
-@pytest.mark.skipif(connection.vendor != "postgresql", reason="Only PostgreSQL is shared among machines")
+@pytest.mark.postgres
 def test_machines_that_start_together_on_an_empty_postgresql_migrate_it_once(cluster, databases):
     name = databases.create("template0")
     cluster.callback(databases.drop, name)

@@ -14,7 +14,7 @@ from django.urls import reverse
 
 from combat.actions.undoing import undo_round
 from tests.releases.keep import FOLDER, PROSE
-from tests.support.crawling import everything
+from tests.support.crawling import everything, one_of_each
 from tests.support.table import Table
 
 pytestmark = [pytest.mark.slow, pytest.mark.sqlite]
@@ -73,9 +73,10 @@ def test_it_migrates_and_every_page_opens_and_the_fights_go_on(old_database, sub
     for system, table in tables.items():
         with subtests.test(system):
             about = "" if system == "nsd20" else "encounter_id"
+            values = one_of_each(table) | {"character_id": [table.hero.pk, table.foe.pk]}
             fight = reverse("fight", args=[table.encounter.pk])
             assert table.hero.name in table.read(table.player, fight)
-            assert table.lurker.name in str(everything(table, table.gm, about=about))
+            assert table.lurker.name in str(everything(table, table.gm, values=values, about=about))
             seen = table.read(table.player, fight) + table.read(table.player, table.encounter.scene)
             assert PROSE in table.read(table.player, table.encounter.scene)
             assert table.lurker.name not in seen

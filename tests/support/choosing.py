@@ -10,6 +10,7 @@ from tests.support.postgres import running_postgres
 
 STARTS_A_PROGRAM = {"chromium", "postgres_url", "shared_site", "unstarted_site"}
 HAS_A_DATABASE = {"db", "transactional_db", "unstarted_site"}
+WORTH_POSTGRES = ("both_databases", "postgres", "race")  # however slow
 
 left_out = pytest.StashKey[int]()
 
@@ -57,8 +58,17 @@ def pytest_collection_modifyitems(config, items):
     else:
         leave_out(lambda item: item.get_closest_marker("postgres"))
     if not (config.option.all or config.option.markexpr or config.args_source == config.ArgsSource.ARGS):
-        config.stash[left_out] = leave_out(lambda item: item.get_closest_marker("slow"))
+        config.stash[left_out] = leave_out(lambda item: _is_slow(item) and not _is_wanted(item, config))
         getattr(config, "workeroutput", {})["left_out"] = config.stash[left_out]
+        items.sort(key=_is_slow, reverse=True)  # so that no worker is left alone with a long one
+
+
+def _is_slow(item):
+    return bool(item.get_closest_marker("slow"))
+
+
+def _is_wanted(item, config):
+    return config.option.postgres and any(map(item.get_closest_marker, WORTH_POSTGRES))
 
 
 def _has_a_database(item):

@@ -14,6 +14,7 @@ from story.models import Post
 from webhooks.models import Delivery
 
 OURS = ("campaign", "combat", "healing", "notify", "simulator", "story", "webhooks", "asalto")
+GEAR = ("weapons", "armor", "items")
 CHANGING_HEADERS = ("Expires", "Content-Length", "Server-Timing")
 
 
@@ -37,7 +38,7 @@ def arguments(table):
         "encounter_id": fights,
         "character_id": [table.hero, table.foe, table.lurker],
         "round_id": Round.objects.filter(encounter__in=fights),
-        "row_id": [row for one in npcs for row in (*one.weapons.all(), *one.armor.all(), *one.items.all())],
+        **{f"{kind}/row_id": [row for one in npcs for row in getattr(one, kind).all()] for kind in GEAR},
         "page_id": campaign.pages.all(),
         "plan_id": campaign.plans.all(),
         "simulation_id": campaign.simulations.all(),
@@ -63,9 +64,17 @@ def arguments(table):
     }
 
 
+def one_of_each(table):
+    """For a crawl that asks whether each route works, to which a second address adds nothing."""
+    values = {name: list(some)[:1] for name, some in arguments(table).items()}
+    gear = {f"{kind}/row_id": [row.pk for row in getattr(table.hero, kind).all()[:1]] for kind in GEAR}
+    return values | gear
+
+
 def addresses(route, values):
     blank = r"<\w+:(\w+)>"
-    for filling in product(*(values[name] for name in re.findall(blank, route))):
+    names = re.findall(r"(\w*/?)" + blank, route)
+    for filling in product(*(values[before + name if name == "row_id" else name] for before, name in names)):
         yield re.sub(blank, "{}", route).format(*filling)
 
 
