@@ -1,6 +1,7 @@
 """The `asalto` command. Django is imported only by the commands that need it."""
 
 import argparse
+import gc
 import os
 import re
 import signal
@@ -12,10 +13,12 @@ from accounts.refusals import Refusal
 from asalto.commands import campaigns, rules, serving, spreadsheets, upkeep
 
 NEGATIVE_EXPRESSION = re.compile(r"-[\d(dD]")
+GARBAGE_THRESHOLD = 20_000  # at Python's 700, the collector takes a seventh of the time to start
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(_protect_expression(sys.argv[1:] if argv is None else argv))
+    gc.set_threshold(max(GARBAGE_THRESHOLD, gc.get_threshold()[0]))
     try:
         return int(args.run(args))
     except Refusal as refusal:

@@ -1,14 +1,11 @@
 """The processes of a site, and its demo."""
 
 import argparse
-import gc
 import json
 import signal
 import sys
 
 from asalto.commands import Commands
-
-GARBAGE_THRESHOLD = 20_000  # at Python's 700, the collector takes a seventh of the time to start
 
 
 def add_to(commands: Commands) -> None:
@@ -51,7 +48,6 @@ def _serve(args: argparse.Namespace) -> int:
     # Loading and migrating take a moment, and a stop in that moment is as good as any other.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: sys.exit(0))
-    gc.set_threshold(GARBAGE_THRESHOLD)
     from asalto.serve import serve
 
     serve(args.host, args.port, with_demo=args.demo, workers=args.workers, web_only=args.web_only)
@@ -59,14 +55,12 @@ def _serve(args: argparse.Namespace) -> int:
 
 
 def _worker(args: argparse.Namespace) -> int:
-    gc.set_threshold(GARBAGE_THRESHOLD)
     from asalto.background import work
 
     return work(args.concurrency)
 
 
 def _beat(args: argparse.Namespace) -> int:
-    gc.set_threshold(GARBAGE_THRESHOLD)
     from asalto.background import beat
 
     return beat()

@@ -124,6 +124,7 @@ def test_every_route_answers_and_keeps_the_hidden_npc_hidden(table):
     assert set(naming) <= {"/api/v1/rulesets/"}  # a stock creature may have the same name
 
 
+@pytest.mark.slow
 def test_the_admin_lists_and_shows_it_without_its_dice_secrets(table):
     browser = table.browser(User.objects.create_superuser("keeper"))
     models = [one for one in admin.site._registry if one._meta.app_label in ("campaign", "combat")]
