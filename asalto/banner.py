@@ -12,8 +12,11 @@ def login_table(logins: Logins) -> str:
     return "\n".join(f"  {role:{role_width}}  {name:{name_width}}  {secret}" for role, name, secret in rows)
 
 
-def banner(address: str, data_dir: Path, logins: Logins) -> str:
+def banner(address: str, data_dir: Path, logins: Logins, tour: Sequence[str] = ()) -> str:
     parts = [f"Asalto is running at {address}\nIts data is in {data_dir}"]
     if logins:
         parts += ["Sign in to the demo campaigns:", login_table(logins)]
+    if tour:
+        links = "".join(f"\n  {address.removesuffix('/')}{path}" for path in tour)
+        parts.append(f"Start as {logins[1][1]} with the five-minute tour, in Spanish or in English:{links}")
     return "\n\n".join([*parts, "Press Ctrl-C to stop."])

@@ -9,16 +9,18 @@ from campaign.access import seats_of, visible_characters
 from campaign.chronicle.reading import latest_news
 from campaign.glance import glance
 from campaign.leaves import leaf_of
-from campaign.models import Member
+from campaign.models import Member, Role
 from campaign.views.pages import campaign_page, page
 from combat.battle import visible_encounters
 from combat.running import Running, running_fights
 from healing.forms.clock import SpanForm
+from story.access import visible_pages
 from story.unread import headings
 
 __all__ = ["Running", "home", "overview", "running_fights"]
 
 NEWS = 8
+FIRST_PAGES = 3
 PAST_FIGHTS_A_PAGE = 20
 NEVER = datetime.max.replace(tzinfo=UTC)
 
@@ -43,6 +45,7 @@ def overview(request: HttpRequest, reader: Member) -> HttpResponse:
     for one in visible_characters(reader).equipped():
         cast["retired" if one.retired else "npcs" if one.npc else "party"].append(glance(reader, one))
     over = visible_encounters(reader).filter(ended=True).select_related(None).only("campaign", "name")
+    alone = campaign.members.filter(removed=None).count() == 1
     return page(
         request,
         "asalto/campaign.html",
@@ -54,5 +57,7 @@ def overview(request: HttpRequest, reader: Member) -> HttpResponse:
         headings=headings(reader),
         span=SpanForm(),
         news=latest_news(reader, NEWS),
-        alone=campaign.members.filter(removed=None).count() == 1,
+        pages=visible_pages(reader).only("campaign", "title")[:FIRST_PAGES],
+        alone=alone,
+        invited=alone and campaign.invitations.filter(closed=None, role=Role.PLAYER).exists(),
     )

@@ -12,7 +12,7 @@ import uvicorn
 from django.conf import settings
 from django.db import connections
 
-from asalto.banner import Logins, banner
+from asalto.banner import banner
 from asalto.capacity import PER_WEB, PER_WORKER, warn_if_short_of_connections
 from asalto.environment import BadSetting, require_redis, text
 from asalto.processes import keep_running
@@ -31,9 +31,9 @@ def serve(host: str, port: int, *, with_demo: bool, workers: int = 1, web_only: 
     # First, so that a second start does not change the demo passwords of the one that holds the port.
     with _listen(host, port) as listener:
         load_and_migrate()
-        from asalto.demo import standing_demo
+        from asalto.demo import Accounts, standing_demo
 
-        logins: Logins = standing_demo().logins if with_demo else []
+        demo = standing_demo() if with_demo else Accounts([])
         warn_if_short_of_connections(workers * PER_WEB + (0 if web_only else PER_WORKER))
         connections.close_all()
 
@@ -41,7 +41,7 @@ def serve(host: str, port: int, *, with_demo: bool, workers: int = 1, web_only: 
         settings.ALLOWED_HOSTS += [name, socket.gethostname(), f"{socket.gethostname()}.local"]
         address = f"http://{name}:{listener.getsockname()[1]}/"
         settings.EMAIL_LINKS_URL = settings.PUBLIC_URL or address.removesuffix("/")
-        greeting = banner(address, settings.DATA_DIR, logins)
+        greeting = banner(address, settings.DATA_DIR, demo.logins, demo.tour)
 
         if workers > 1 or web_only:
             import_module(settings.ROOT_URLCONF)  # once for all the forks, and before a balancer sends anyone

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Conflict
 from campaign.access import sees_numbers, visible_character, visible_characters
-from campaign.models import Character, Member
+from campaign.models import Campaign, Character, Member
 from campaign.rules import state_of
 from rulesets.core.charts import Chart
 from rulesets.core.documents import Key
@@ -60,3 +61,8 @@ class Ward:
         """Best first. That an NPC is a doctor is one of its numbers."""
         doctors = (self.characters[key] for key in self.ruleset.doctors(self.state))
         return [one for one in doctors if sees_numbers(self.reader, one)]
+
+
+def party_in_fights(campaign: Campaign) -> QuerySet[Character]:
+    """They stand outside the clock."""
+    return campaign.characters.filter(npc=False).exclude(fighting_since=None)

@@ -15,4 +15,5 @@ def set_the_scene(gm: Member, scene: Scene, opening: str, hero: Character, frien
     write_post(hero.owner, scene, f"{wary} [[1d20]]", Voice(hero.pk))
     tracks = _("Only you notice the tracks. There are more of them than there are faces ahead.")
     write_post(gm, scene, tracks, NARRATOR, whisper_to=[hero.pk])
-    write_post(friend.owner, scene, _("I am traveling this week, but I will answer every evening."), ASIDE)
+    away = _("I am traveling. If I do not answer, %(name)s follows my standing orders.")
+    write_post(friend.owner, scene, away % {"name": friend.name}, ASIDE)

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from django.conf import settings
@@ -12,7 +12,9 @@ from django.utils import translation
 from accounts.models import User
 from accounts.tokens import issue_token
 from asalto.demo.story import Story, stage
+from asalto.demo.tour import lay_out_tour, tour_titles
 from rulesets.registry import installed
+from story.models import Page
 
 Logins = list[tuple[str, str, str]]
 USUAL_SYSTEM = "nsd20"  # outside programs rely on `asalto demo` giving this one
@@ -22,6 +24,7 @@ NAMES = {"gm": "dj", "player": "alba", "second_player": "bruno", "outsider": "na
 @dataclass(frozen=True)
 class Accounts:
     logins: Logins
+    tour: Sequence[str] = field(default=(), kw_only=True)  # the path of its page in each language
 
 
 @dataclass(frozen=True)
@@ -44,15 +47,16 @@ class Demo(Accounts):
 
 
 def create_demo(
-    language: str = "es", systems: Sequence[str] = (USUAL_SYSTEM,), *, posts: bool = True
+    language: str = "es", systems: Sequence[str] = (USUAL_SYSTEM,), *, posts: bool = True, tour: bool = False
 ) -> Demo:
-    """A campaign in each of these rule sets, for the same people. The story is the last one's."""
+    """A campaign in each of these rule sets, for the same people. The story and tour are the last one's."""
     with translation.override(language), transaction.atomic():
         suffix = _free_suffix()
         users = {role: User.objects.create_user(f"{name}-{suffix}") for role, name in NAMES.items()}
-        for system in systems:
-            story = stage(system, users["gm"], [users["player"], users["second_player"]], posts=posts)
-    return Demo(_new_passwords([users["gm"], users["player"], users["second_player"]]), story, users)
+        gm, players = users["gm"], [users["player"], users["second_player"]]
+        *others, story = (stage(system, gm, players, posts=posts) for system in systems)
+        paths = [page.get_absolute_url() for page in lay_out_tour(story, others)] if tour else []
+    return Demo(_new_passwords([gm, *players]), story, users, tour=paths)
 
 
 def standing_demo() -> Accounts:
@@ -61,14 +65,20 @@ def standing_demo() -> Accounts:
     ids = note.read_text().split() if note.exists() else []
     found = {str(user.pk): user for user in User.objects.filter(pk__in=ids)}
     if ids and len(found) == len(ids):
-        return Accounts(_new_passwords([found[pk] for pk in ids]))
-    demo = create_demo(systems=with_samples())
+        return Accounts(_new_passwords([found[pk] for pk in ids]), tour=_tour_of(found[ids[0]]))
+    demo = create_demo(systems=sorted(with_samples(), key=USUAL_SYSTEM.__eq__), tour=True)
     note.write_text("\n".join(str(user.pk) for role, user in demo.users.items() if role != "outsider"))
     return demo
 
 
 def with_samples() -> list[str]:
     return [system for system, ruleset in installed().items() if ruleset.sample]
+
+
+def _tour_of(gm: User) -> list[str]:
+    """Those of its pages that a visitor has not removed or renamed."""
+    theirs = Page.objects.filter(campaign__members__user=gm, campaign__deleted=None, gm_only=False)
+    return [page.get_absolute_url() for page in theirs.filter(title__in=tour_titles())]
 
 
 def _free_suffix() -> str:

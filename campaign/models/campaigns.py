@@ -118,6 +118,10 @@ class Member(KeyedRow):
     def is_gm(self) -> bool:
         return self.role == Role.GM
 
+    def lacks_character(self) -> bool:
+        """A player with none in play, for whom making one is the next step."""
+        return self.role == Role.PLAYER and not self.characters.filter(deleted=None, retired=False).exists()
+
     @property
     def orphaned(self) -> bool:
         """Nobody sits here, and no link keeps it for anyone."""

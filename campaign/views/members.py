@@ -70,6 +70,11 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     if request.method == "POST":
         if not request.user.is_authenticated:
             return redirect_to_login(request.path)
-        return redirect(invitations.accept_invitation(request.user, invitation).campaign)
+        member = invitations.accept_invitation(request.user, invitation)
+        return (
+            redirect("new_character", member.campaign_id)
+            if member.lacks_character()
+            else redirect(member.campaign)
+        )
     waiting = invitation.seat.characters.filter(deleted=None) if invitation.seat else ()
     return page(request, "campaign/join.html", None, invitation=invitation, waiting=waiting)

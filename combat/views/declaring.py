@@ -12,7 +12,7 @@ from combat.actions.declaring import declare, narrate_order
 from combat.battle import Battle
 from combat.forms.orders import OrderForm, ProseForm
 from combat.legal import checked, workings
-from combat.models import Encounter
+from combat.models import Encounter, Status
 from combat.odds import Oddsmaker
 from combat.orders import read_actions
 from combat.views.pages import fight_page
@@ -42,7 +42,7 @@ def order(request: HttpRequest, reader: Member, encounter: Encounter, character_
                 stays_hidden=typed["stays_hidden"],
                 roll_now="roll_now" in request.POST,
             )
-            return redirect(encounter.get_absolute_url() + ("#orders" if "roll_now" in request.POST else ""))
+            return redirect(encounter.get_absolute_url() + _landing(reader, encounter, typed["round"]))
     return page(request, "combat/order.html", reader, encounter=encounter, battle=battle, form=form)
 
 
@@ -58,6 +58,13 @@ def prose(request: HttpRequest, reader: Member, encounter: Encounter, character_
             )
             return redirect(encounter)
     return page(request, "combat/prose.html", reader, encounter=encounter, character=fighter, form=form)
+
+
+def _landing(reader: Member, encounter: Encounter, number: int) -> str:
+    """A player lands on the round that their order resolved, or else on that order."""
+    if reader.is_gm:
+        return ""
+    return "#log" if encounter.rounds.filter(number=number, status=Status.RESOLVED).exists() else "#orders"
 
 
 def _fighter(battle: Battle, reader: Member, character_id: UUID) -> Character:

@@ -66,6 +66,8 @@ def set_up(
     scene = next((one for one in visible_scenes(gm) if str(one.pk) == asked), None)
     benched = _benched(gm, available, scene)
     form = StartForm(campaign.ruleset, available, benched, data, plan)
+    if scene and not plan:
+        form.initial["name"] = scene.title
     where, muster, seen = (
         WhereForm(gm, data, scene),
         MusterForm(gm, data),
@@ -99,6 +101,7 @@ def set_up(
         "later": later,
         "lost": [reason for key, reason in absent.items() if key not in listed],
         "busy": campaign.characters.filter(npc=False).exclude(fighting_since=None).exists(),
+        "no_party": not campaign.characters.filter(npc=False, deleted=None).exists(),
         "no_foes": not plan and not any(one.npc and one.key not in benched for one in available),
     }
     forms = {"form": form, "where": where, "tempo": tempo, "muster": muster, "seen": seen}

@@ -12,7 +12,7 @@ from healing.actions.passing import last_step
 from healing.forms.clock import AdvanceForm, CalendarForm, PaceForm, SpanForm, UndoForm
 from healing.marching import marchers
 from healing.preview import preview
-from healing.ward import Ward
+from healing.ward import Ward, party_in_fights
 from rulesets.core.gametime import HOUR
 
 
@@ -27,6 +27,7 @@ def clock(request: HttpRequest, reader: Member) -> HttpResponse:
         pace=show_span(campaign.pace),
         can_undo=reader.is_gm and last_step(campaign) is not None,
         marchers=marchers(Ward.load(reader)),
+        fighting=party_in_fights(campaign),
     )
 
 

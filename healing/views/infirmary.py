@@ -12,7 +12,7 @@ from campaign.views.pages import campaign_page, character_page, page, refusal_as
 from healing.actions import care
 from healing.forms.care import CareForm
 from healing.infirmary import beds, party_travel
-from healing.ward import Ward
+from healing.ward import Ward, party_in_fights
 
 
 @campaign_page
@@ -20,7 +20,7 @@ def infirmary(request: HttpRequest, reader: Member) -> HttpResponse:
     ward = Ward.load(reader)
     found = beds(ward)
     travel = party_travel(ward, found)
-    fighting = reader.campaign.characters.filter(npc=False).exclude(fighting_since=None)
+    fighting = party_in_fights(reader.campaign)
     return page(request, "healing/infirmary.html", reader, beds=found, travel=travel, fighting=fighting)
 
 

@@ -22,4 +22,4 @@ def routine(request: HttpRequest, reader: Member) -> HttpResponse:
         with refusal_on(form):
             set_routine(reader, form.cleaned_data["characters"], form.routine(), form.replaces())
             return redirect("clock", reader.campaign_id)
-    return page(request, "healing/routine.html", reader, form=form)
+    return page(request, "healing/routine.html", reader, form=form, among=among)

@@ -26,6 +26,7 @@ def contents(request: HttpRequest, reader: Member) -> HttpResponse:
         "story/contents.html",
         reader,
         headings=headings(reader),
+        characterless=reader.lacks_character(),
         leaf=leaf,
         finished=list(headings_of(reader, shown, cues=False, most=MOST_COUNTED + 1).values()),
         pages=visible_pages(reader).defer("text", "folded"),

@@ -30,8 +30,7 @@ def test_a_group_goes_from_sign_up_to_a_healed_character(person, script):
     gm.tick("NSd20")
     gm.press("Crear la campaña")
     campaign = gm.page.url
-    gm.follow("Invita a tus jugadores")
-    gm.press("Crear un enlace")
+    gm.press("Invita a tus jugadores")
     link = gm.page.locator("code.secret").inner_text()
 
     # The dice are real, so nobody can fall in one round, and Corvo comes in wounded.
@@ -42,7 +41,6 @@ def test_a_group_goes_from_sign_up_to_a_healed_character(person, script):
         player.page.goto(link)
         player.sign_up()
         player.press("Sentarme a la mesa")
-        player.follow("Crea tu personaje")
         player.fill({"Nombre": name, "Fuerza": 16, "Destreza": 14, "Umbral de herida grave": 40, **sheet})
         player.unfold("Armas")
         player.tick("Espada larga")

@@ -21,13 +21,11 @@ def test_an_outside_package_plays_a_round_through_the_real_pages(person):
     gm.shoot("new-campaign-phone")
     gm.press("Crear la campaña")
     campaign = gm.page.url
-    gm.follow("Invita a tus jugadores")
-    gm.press("Crear un enlace")
+    gm.press("Invita a tus jugadores")
 
     ana.page.goto(gm.page.locator("code.secret").inner_text())
     ana.sign_up()
     ana.press("Sentarme a la mesa")
-    ana.follow("Crea tu personaje")
     ana.fill({"Nombre": "Lucía", "Aim": 9, "Ducking": 50})
     ana.press("Crear")
     gm.page.goto(campaign)

@@ -24,4 +24,5 @@ def test_by_invitation_a_stranger_is_told_so_and_a_guest_signs_up_from_the_link(
     ana.page.goto(link)
     ana.sign_up()
     ana.page.get_by_role("main").get_by_role("button").click()
-    ana.sees("nuria se unió a la campaña")
+    ana.sees("Nuevo personaje")
+    gm.sees("nuria", "#members")

@@ -29,8 +29,16 @@ def test_opening_a_link_changes_nothing_until_its_button_is_pressed(table):
     url, browser = invite(table.gm, role=Role.PLAYER).get_absolute_url(), table.browser(table.outsider)
     assert table.campaign.name in browser.get(url).text
     assert not Member.objects.filter(user=table.outsider).exists()
-    assert browser.post(url).url == table.campaign.get_absolute_url()
+    assert browser.post(url).url == reverse("new_character", args=[table.campaign.pk])
     assert Member.objects.get(user=table.outsider).role == Role.PLAYER
+
+
+def test_a_newcomer_who_needs_no_character_lands_on_the_campaign(table):
+    seated = invite(table.gm, role=Role.PLAYER, name="Nuno")
+    hand_over(table.gm, table.patient, seated.seat.pk)
+    for name, link in (("nuno", seated), ("eva", invite(table.gm, role=Role.SPECTATOR))):
+        browser = table.browser(User.objects.create_user(name))
+        assert browser.post(link.get_absolute_url()).url == table.campaign.get_absolute_url()
 
 
 def test_a_stranger_is_sent_to_sign_in_and_back(table):
