@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import timedelta
 
 from django.conf import settings
 from django.urls import reverse
@@ -10,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from asalto.demo.story import Story
-from campaign.actions.absence import LONGEST_ABSENCE, set_away
+from campaign.actions.absence import set_away
 from combat.actions.deadlines import set_tempo
 from combat.tempo import Tempo
 from story.actions.pages import pin_page
@@ -19,6 +20,7 @@ from story.actions.scenes import begin_scene
 from story.models import Page
 
 LANGUAGES = [code for code, _name in settings.LANGUAGES]
+ABSENCE = timedelta(days=180)
 LATER_HOURS = 72  # so that the tour's own fight is the most pressing, and is listed first
 
 
@@ -51,7 +53,7 @@ def _leave_the_hero_alone(story: Story, **changes: int) -> None:
     """With the second player away, each order of the visitor's resolves a round."""
     friend = story.friend.owner
     assert friend
-    set_away(friend, friend.pk, timezone.localdate(timezone=friend.zone) + LONGEST_ABSENCE)
+    set_away(friend, friend.pk, timezone.localdate(timezone=friend.zone) + ABSENCE)
     tempo = replace(Tempo.of(story.encounter), pauses_for_dying=False, **changes)  # type: ignore[arg-type]
     set_tempo(story.gm, story.encounter, tempo)
 
