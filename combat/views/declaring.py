@@ -42,7 +42,7 @@ def order(request: HttpRequest, reader: Member, encounter: Encounter, character_
                 stays_hidden=typed["stays_hidden"],
                 roll_now="roll_now" in request.POST,
             )
-            return redirect(encounter.get_absolute_url() + _landing(reader, encounter, typed["round"]))
+            return _land(reader, encounter, typed["round"])
     return page(request, "combat/order.html", reader, encounter=encounter, battle=battle, form=form)
 
 
@@ -53,18 +53,18 @@ def prose(request: HttpRequest, reader: Member, encounter: Encounter, character_
         return redirect(encounter)
     if form.is_valid():
         with refusal_on(form):
-            narrate_order(
-                reader, encounter, form.cleaned_data["round"], fighter.pk, form.cleaned_data["prose"]
-            )
-            return redirect(encounter)
+            number = form.cleaned_data["round"]
+            narrate_order(reader, encounter, number, fighter.pk, form.cleaned_data["prose"])
+            return _land(reader, encounter, number)
     return page(request, "combat/prose.html", reader, encounter=encounter, character=fighter, form=form)
 
 
-def _landing(reader: Member, encounter: Encounter, number: int) -> str:
+def _land(reader: Member, encounter: Encounter, number: int) -> HttpResponse:
     """A player lands on the round that their order resolved, or else on that order."""
     if reader.is_gm:
-        return ""
-    return "#log" if encounter.rounds.filter(number=number, status=Status.RESOLVED).exists() else "#orders"
+        return redirect(encounter)
+    resolved = encounter.rounds.filter(number=number, status=Status.RESOLVED).exists()
+    return redirect(encounter.get_absolute_url() + ("#log" if resolved else "#orders"))
 
 
 def _fighter(battle: Battle, reader: Member, character_id: UUID) -> Character:

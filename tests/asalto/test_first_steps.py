@@ -54,6 +54,7 @@ def pages_of(member):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("role", NEXT_STEPS)
 def test_every_empty_page_offers_a_next_step(gm, role):
     player = accept_invitation(User.objects.create_user("ana"), invite(gm, role=Role.PLAYER))

@@ -195,3 +195,9 @@ def test_a_hidden_npc_lies_in_wait_until_it_is_told_to_attack(table):
     table.resolve()
     assert table.fresh(table.lurker).exposure == Exposure.VEILED
     assert table.lurker.name in table.read(table.player, table.encounter)
+
+
+def test_a_player_lands_on_their_order_or_on_the_round_that_it_resolved(table):
+    fight = table.encounter.get_absolute_url()
+    first, last = (submit(table.browser(one).get(fight), "prose") for one in (table.player, table.second))
+    assert (first.url, last.url) == (f"{fight}#orders", f"{fight}#log")
