@@ -8,15 +8,16 @@ from campaign.access import visible_entries
 from campaign.actions.deleting import delete_character, delete_scene
 from campaign.actions.guards import lock_campaign
 from campaign.actions.purging import purge
-from campaign.chronicle.reading import wording_of
+from campaign.chronicle.reading import passages
 from campaign.chronicle.writing import KINDS, record
 from campaign.models import Exposure
 from combat.actions.undoing import undo_round
 from story.actions.pages import edit_page, pin_page
 from story.actions.posting import edit_post
 from story.actions.scenes import edit_scene
-from tests.support.listing import ids, pks, queries, refusal, walk
+from tests.support.listing import ids, pks, queries, walk
 from tests.support.racing import collide, race
+from tests.support.rest import refused
 
 
 class Follower:
@@ -184,7 +185,7 @@ def test_every_kind_is_worded_in_each_language_and_more_events_cost_no_more_quer
     ).json()
     assert all(a["text"] != b["text"] for a, b in zip(english, spanish["results"], strict=True))
     with translation.override("en"):
-        assert wording_of(table.gm, campaign.entries.first()) == english[-1]["text"]
+        assert passages(table.gm, [campaign.entries.first()])[0].text == english[-1]["text"]
     assert queries(feed.api, feed.url, limit=200) == few
 
 
@@ -204,5 +205,5 @@ def test_the_feed_has_the_pages_filters_and_names_a_wrong_one(table, scene):
         ({"since": "2020-01-02", "until": "2020-01-01"}, "until"),
         ({"cursor": "f" * 46}, "cursor"),
     ]:
-        assert refusal(feed.api.get(feed.url, query))[::2] == (400, field)
+        assert refused(feed.api.get(feed.url, query))[::2] == (400, field)
     assert feed.api.get(feed.url, {"character": table.lurker.pk}).status_code == 404
