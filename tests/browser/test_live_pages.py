@@ -61,7 +61,7 @@ def test_a_removed_members_open_page_stops_and_says_so(pair):
 def test_the_language_can_be_changed_on_any_page(demo_table):
     _, alba, _ = demo_table
     alba.page.get_by_role("button", name="English").click()
-    alba.sees("Waiting for Ilduara, Tello")
+    alba.sees("Waiting for Ilduara.")
     expect(alba.page.locator("html")).to_have_attribute("lang", "en")
 
 
