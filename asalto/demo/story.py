@@ -30,7 +30,10 @@ class Story:
     foe: Character
     minion: Character
     lurker: Character
-    gm: Member
+
+    @property
+    def gm(self) -> Member:
+        return self.encounter.campaign.gms()[0]
 
 
 def stage(system: str, host: User, players: Sequence[User], *, posts: bool = True) -> Story:
@@ -65,7 +68,7 @@ def stage(system: str, host: User, players: Sequence[User], *, posts: bool = Tru
     if posts:
         set_the_scene(gm, scene, say(sample.description), hero, friend)
     fight = start_fight(gm, name=say(sample.fight), places=places, scene=scene)
-    return Story(fight, hero, friend, patient, foe, minion, lurker, gm)
+    return Story(fight, hero, friend, patient, foe, minion, lurker)
 
 
 def create_persona(by: Member, persona: Persona, exposure: Exposure = Exposure.VEILED) -> Character:
