@@ -31,6 +31,10 @@ class Story:
     minion: Character
     lurker: Character
 
+    @property
+    def gm(self) -> Member:
+        return self.encounter.campaign.gms()[0]
+
 
 def stage(system: str, host: User, players: Sequence[User], *, posts: bool = True) -> Story:
     sample = installed()[system].sample
