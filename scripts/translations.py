@@ -12,6 +12,8 @@ from tempfile import TemporaryDirectory
 
 from django.utils.translation.template import templatize
 
+from scripts.unmarked import unmarked
+
 ROOT = Path(__file__).resolve().parent.parent
 DJANGO_KEYWORDS = ["gettext_noop", "gettext_lazy", "ngettext_lazy:1,2", "pgettext:1c,2", "pgettext_lazy:1c,2"]
 DJANGO_KEYWORDS += ["npgettext:1c,2,3", "npgettext_lazy:1c,2,3"]
@@ -135,6 +137,7 @@ def main() -> int:
         for catalog in catalogs(ROOT)
         for fault in process(catalog, check=check)
     ]
+    report += unmarked(ROOT)
     print("\n".join(report) or "Every message is translated and compiled.")
     return 1 if check and report else 0
 
