@@ -11,6 +11,7 @@ from asalto.chronicle.views import chronicle
 from asalto.farewell import farewell
 from asalto.health import healthz
 from asalto.home import home, overview
+from asalto.manifest import manifest
 from asalto.me import me, preferences
 from asalto.odds import api as odds_api
 from asalto.odds.views import odds
@@ -59,6 +60,7 @@ urlpatterns = [
     path("api/v1/docs/", docs, name="api_docs"),
     re_path("^api/", unknown_route),
     path("language/", set_language, name="set_language"),
+    path("manifest.webmanifest", manifest, name="manifest"),
     path("healthz", healthz, name="healthz"),
     path("admin/", include("asalto.admin.urls")),
 ]

@@ -1,6 +1,6 @@
 // Keeps an open page up to date. The server only says "changed"; htmx then fetches the page again and
 // swaps its regions. A region that is the same is left alone, and one that differs keeps what its
-// reader had typed, picked and opened.
+// reader had typed, picked and opened, and the focus.
 (() => {
   const live = document.getElementById("live");
   if (!live) return;
@@ -32,6 +32,7 @@
   live.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
     if (!xhr.status || xhr.status >= 500) return; // offline, or restarting: it will be back
     document.getElementById("cut-off").hidden = xhr.responseText.includes('id="live"');
+    document.dispatchEvent(new Event("asalto:updated"));
   });
 
   // The CSRF token is masked anew on each response, so it says nothing about a change.
@@ -50,14 +51,50 @@
     return `${anchor.id} ${[...anchor.querySelectorAll(element.tagName)].indexOf(element)}`;
   }
 
+  // A link or a button is known by what it does, or the focus could pass to another that took its place.
+  function identity(element) {
+    if (element.matches("summary")) return `summary ${address(element.parentElement)}`;
+    if (element.id || element.matches(FIELDS)) return address(element);
+    const { id } = element.parentElement.closest("[id]");
+    const goal = ["href", "formaction", "name", "value"].map((name) => element.getAttribute(name));
+    return [id, element.form?.getAttribute("action"), ...goal, element.href ? "" : element.textContent].join(" ");
+  }
+  const alike = (region, tag, name) => [...region.querySelectorAll(tag)].filter((one) => identity(one) === name);
+
+  function rememberFocus(region) {
+    const element = document.activeElement;
+    if (!region.contains(element)) return null;
+    const { tagName: tag, selectionStart: start, selectionEnd: end } = element;
+    const name = identity(element);
+    const around = [];
+    for (let at = element; region.contains(at); at = at.parentElement) if (at.id) around.push(at.id);
+    return { tag, name, nth: alike(region, tag, name).indexOf(element), around, start, end };
+  }
+
+  function takesFocus(element) {
+    element?.focus({ preventScroll: true });
+    return element === document.activeElement;
+  }
+
+  // If its element is gone, the focus stays as near as it can, and does not fall to the top of the page.
+  function restoreFocus(region, { tag, name, nth, around, start, end }) {
+    const twin = alike(region, tag, name)[nth];
+    if (takesFocus(twin)) return start == null || twin.setSelectionRange(start, end);
+    for (const near of around.map((id) => document.getElementById(id))) {
+      if (!near) continue;
+      if (near.matches("details") && takesFocus(near.querySelector("summary"))) return;
+      if (near.tabIndex < 0) near.tabIndex = -1;
+      if (takesFocus(near)) return;
+    }
+  }
+
   function remember(region) {
     const typed = [...region.querySelectorAll(FIELDS)].filter((field) => touched.has(field));
-    const focused = region.contains(document.activeElement) ? document.activeElement : null;
     return {
       typed: new Map(typed.map((field) => [address(field), field])),
       opened: new Set([...region.querySelectorAll("details[open]")].map(address)),
       open: region.open,
-      focused: focused && { at: address(focused), start: focused.selectionStart, end: focused.selectionEnd },
+      focused: rememberFocus(region),
     };
   }
 
@@ -76,11 +113,8 @@
         typed.delete(at);
         if (field.tagName === "TEXTAREA" && field.value) unfold(field);
       }
-      if (at === focused?.at) {
-        field.focus({ preventScroll: true });
-        if (focused.start != null) field.setSelectionRange(focused.start, focused.end);
-      }
     }
+    if (focused) restoreFocus(region, focused);
     for (const orphan of typed.values()) if (orphan.tagName === "TEXTAREA" && orphan.value) rescue(orphan);
   }
 
