@@ -10,7 +10,7 @@ from campaign.forms.absence import LoanForm
 from campaign.forms.characters import HandOverForm
 from campaign.glance import glance
 from campaign.models import Character, Member
-from campaign.rules import say
+from campaign.rules import say, state_of
 from campaign.standing import show_standing
 from campaign.views.pages import character_page, page
 from rulesets.core.ruleset import AnyRuleSet
@@ -39,6 +39,7 @@ def sheet(request: HttpRequest, reader: Member, character: Character) -> HttpRes
 def _numbers(reader: Member, character: Character) -> dict[str, Any]:
     ruleset, now = reader.campaign.ruleset, character.in_rules()
     blocks = sheet_blocks(ruleset, now, narrator_for(reader)) + condition_blocks(ruleset, now.condition)
+    chart = ruleset.chart(state_of(reader.campaign, [character]), character.key, reader.campaign.game_time)
 
     def listed(rows: Any, pieces: Any) -> list[dict[str, Any]]:
         return [
@@ -48,6 +49,7 @@ def _numbers(reader: Member, character: Character) -> dict[str, Any]:
 
     return {
         "notes": [say(note) for note in ruleset.summary(now).notes],
+        "wounds": [say(wound.label) for wound in chart.wounds],
         "body": _body(ruleset, now),
         "blocks": blocks,
         "adjusted": [stat for block in blocks for stat in block.stats if stat.why],

@@ -40,6 +40,9 @@
   }
   document.addEventListener("toggle", label, true);
 
+  // From a phone's home screen there is no browser menu to print with.
+  document.addEventListener("click", ({ target }) => target.matches("[data-print]") && print());
+
   document.documentElement.classList.add("has-script");
   if (navigator.clipboard) document.documentElement.classList.add("has-clipboard");
   document.addEventListener("click", async ({ target }) => {
