@@ -61,7 +61,7 @@ def _value(field: fields.Field, value: Any) -> str:
     if field.is_relation:
         return link(value)
     if isinstance(field, models.JSONField) and value:
-        return format_html("<pre>{}</pre>", json.dumps(value, ensure_ascii=False, indent=2))
+        return format_html('<pre tabindex="0">{}</pre>', json.dumps(value, ensure_ascii=False, indent=2))
     if isinstance(field, models.FileField):
         return str(value)  # uploads have no address of their own
     return display_for_field(value, field, NOTHING)
