@@ -1,4 +1,4 @@
-"""axe-core on a 360 px phone, in Spanish. EVERY_PAGE=1 adds the other routes."""
+"""axe-core on a 360 px phone, in Spanish. EVERY_PAGE=1 adds the other routes and rule sets."""
 
 import os
 from urllib.parse import urlsplit
@@ -11,6 +11,7 @@ from campaign.models import Campaign, Member, Scene
 from combat.models import Encounter
 from simulator.actions import request_simulation
 from tests.browser.accessibility.auditing import audit
+from tests.permissions.requests import arrange
 from tests.permissions.world import World, every_route
 
 EVERY_PAGE = bool(os.environ.get("EVERY_PAGE"))
@@ -44,7 +45,7 @@ def pages_of(world, role):
     wanted = [world.address(route) for route in MAIN[role]]
     routes = [one for one in every_route() if not one.startswith(NOT_OURS)] if EVERY_PAGE else []
     for route in routes:
-        url = world.address(route, appeal_id="unknown")
+        url = world.address(route)
         answer = world.ask(role, "GET", url, {})
         is_page = answer.status_code == 200 and not answer.streaming and b'id="main"' in answer.content
         if is_page and url not in wanted:
@@ -68,6 +69,7 @@ def refused(page):
 @pytest.mark.parametrize("role", MAIN)
 def test_no_page_has_an_axe_finding_or_scrolls_sideways(table, visit, role):
     world = World(table)
+    world.rows |= arrange(world, "/appeals/")  # or the dice would decide whether the log has one
     table.campaign.simulations.all().delete()  # the world's is only a row, with nothing to show
     if EVERY_PAGE:
         world.rows["simulation_id"] = request_simulation(table.gm, world.rows["plan_id"])
@@ -101,12 +103,14 @@ def test_nor_do_the_pages_that_another_rule_set_fills(table, visit):
     table.resolve()
     hero, fight = table.hero.pk, table.encounter.pk
     urls = [table.hero.get_absolute_url(), table.encounter.get_absolute_url()]
-    if EVERY_PAGE:
-        urls += [reverse(name, args=[hero]) for name in ("edit_sheet", "edit_condition", "new_weapon")]
-        urls += [reverse("order", args=[fight, hero])]
+    urls += [reverse(name, args=[hero]) for name in ("edit_sheet", "edit_condition", "new_weapon")]
+    urls += [reverse("order", args=[fight, hero])]
     found = []
-    for one in visit(table.player, *[table.gm] * EVERY_PAGE):
+    for one in visit(table.player, table.gm):
         for url in urls:
             one.page.goto(url)
             found += audit(one.page)
     assert not found, "\n".join(found)
+
+
+test_nor_do_the_pages_that_another_rule_set_fills.__test__ = EVERY_PAGE
