@@ -46,7 +46,7 @@ def system_for(label):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "table", [pytest.param(SYSTEMS[0], marks=pytest.mark.both_databases), *SYSTEMS[1:]], indirect=True
+    "table", [pytest.param(SYSTEMS[0], marks=pytest.mark.rather_on_postgres), *SYSTEMS[1:]], indirect=True
 )
 def test_no_request_gets_a_500_or_an_answer_outside_the_schema(serve, table, unstarted_site, receiver):
     import schemathesis  # it takes a second, which only this test should pay

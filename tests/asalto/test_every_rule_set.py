@@ -10,7 +10,7 @@ from combat.actions.fights import end_fight
 from combat.actions.undoing import undo_round
 from healing.actions.clock import advance_clock
 from rulesets.registry import installed
-from tests.support.crawling import everything
+from tests.support.crawling import everything, one_of_each
 from tests.support.forms import form_in, submit
 
 pytestmark = pytest.mark.parametrize("table", installed(), indirect=True)
@@ -117,10 +117,15 @@ def test_every_route_answers_and_keeps_the_hidden_npc_hidden(table):
     for _ in range(3):
         table.resolve()
     if table.campaign.system != "nsd20":  # whose routes test_secrets.py reads as the GM
-        assert table.lurker.name in str(everything(table, table.gm))
+        assert table.lurker.name in str(everything(table, table.gm, values=one_of_each(table)))
     end_fight(table.gm, table.encounter, 4, {})
     advance_clock(table.gm, hours=30)
-    naming = [url for url, text in everything(table, table.player).items() if table.lurker.name in text]
+    values = one_of_each(table) | {"character_id": [table.hero.pk, table.lurker.pk]}
+    naming = [
+        url
+        for url, text in everything(table, table.player, values=values).items()
+        if table.lurker.name in text
+    ]
     assert set(naming) <= {"/api/v1/rulesets/"}  # a stock creature may have the same name
 
 

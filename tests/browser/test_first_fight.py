@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 @pytest.mark.parametrize(
     "script",
-    [pytest.param(True, marks=pytest.mark.both_databases), False],
+    [pytest.param(True, marks=pytest.mark.rather_on_postgres), False],
     ids=["live", "without JavaScript"],
 )
 def test_a_group_goes_from_sign_up_to_a_healed_character(person, script):

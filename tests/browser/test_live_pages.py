@@ -14,7 +14,7 @@ def pair(table, visit):
     return people
 
 
-@pytest.mark.both_databases
+@pytest.mark.rather_on_postgres
 def test_a_round_that_resolves_keeps_what_a_player_is_typing_and_has_picked(pair):
     gm, alba = pair
     alba.tick("Sietedientes")

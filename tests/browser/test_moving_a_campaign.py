@@ -1,7 +1,7 @@
 import pytest
 
 
-@pytest.mark.both_databases
+@pytest.mark.rather_on_postgres
 def test_a_gm_downloads_the_campaign_and_imports_it(visit, table):
     [gm] = visit(table.gm)
     gm.page.goto(f"/campaigns/{table.campaign.pk}/settings/")

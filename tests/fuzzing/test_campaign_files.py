@@ -75,7 +75,7 @@ def campaign_works(user, uploads, content):
 
 
 @pytest.mark.parametrize("table", SYSTEMS, indirect=True)
-@pytest.mark.both_databases
+@pytest.mark.rather_on_postgres
 def test_a_campaign_file_is_refused_whole_or_plays_on_and_exports_again(table, settings, tmp_path):
     settings.MEDIA_ROOT = tmp_path
     parts = parts_of(whole(live_in(table).campaign))

@@ -85,7 +85,7 @@ def test_with_no_settings_the_sites_own_worker_and_beat_run_the_pace(journey, da
     assert_punctual(journey, before)
 
 
-@pytest.mark.both_databases
+@pytest.mark.rather_on_postgres
 def test_a_worker_and_two_beats_on_redis_run_it_once(journey, celery):
     before = journey.conditions()
     fall_behind(journey, days=3)

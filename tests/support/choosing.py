@@ -10,7 +10,7 @@ from tests.support.postgres import running_postgres
 
 STARTS_A_PROGRAM = {"chromium", "postgres_url", "shared_site", "unstarted_site"}
 HAS_A_DATABASE = {"db", "transactional_db", "unstarted_site"}
-WORTH_POSTGRES = ("both_databases", "postgres", "race")  # however slow
+WORTH_POSTGRES = ("both_databases", "postgres", "race", "rather_on_postgres")  # however slow
 
 left_out = pytest.StashKey[int]()
 
@@ -59,8 +59,16 @@ def pytest_collection_modifyitems(config, items):
         leave_out(lambda item: item.get_closest_marker("postgres"))
     if not (config.option.all or config.option.markexpr or config.args_source == config.ArgsSource.ARGS):
         config.stash[left_out] = leave_out(lambda item: _is_slow(item) and not _is_wanted(item, config))
+        if config.option.postgres:
+            config.stash[left_out] += leave_out(_repeats_for_another_game)
         getattr(config, "workeroutput", {})["left_out"] = config.stash[left_out]
         items.sort(key=_is_slow, reverse=True)  # so that no worker is left alone with a long one
+
+
+def _repeats_for_another_game(item):
+    """No app asks which rule set it has, so the database gets the same queries from each."""
+    given = item.callspec.params if hasattr(item, "callspec") else {}
+    return any(given.get(name, "nsd20") != "nsd20" for name in ("table", "system"))
 
 
 def _is_slow(item):
