@@ -89,7 +89,7 @@ def _plan_data(plan: Plan, cast: dict[str, Character]) -> dict[str, Any]:
             for place in places_of(plan)
             if place.key in ids
         ],
-        "recruited": [ids[key] for key in setup.recruits if key in ids],
+        "recruited": [ids[key] for key in sorted(setup.recruits) if key in ids],  # jsonb reorders keys
         "absent": [
             {"key": key, "character": ids.get(key), "detail": reason}
             for key, reason in absences(plan, cast).items()
