@@ -7,6 +7,7 @@ from typing import Any
 
 from campaign.chronicle.changes import document_changes
 from campaign.chronicle.writing import record_each
+from campaign.kits import pack_kits
 from campaign.models import Campaign, Character
 from campaign.rules import save_conditions, state_of
 from healing import kinds
@@ -33,7 +34,9 @@ def clock_dice(campaign: Campaign) -> KeyedDice:
 
 def on_the_clock(campaign: Campaign) -> list[Character]:
     """Fighters stand outside it, and so do the retired and the deleted."""
-    return list(campaign.characters.filter(fighting_since=None, retired=False, deleted=None).equipped())
+    characters = list(campaign.characters.filter(fighting_since=None, retired=False, deleted=None))
+    pack_kits(campaign.ruleset, characters)
+    return characters
 
 
 def last_step(campaign: Campaign) -> Advance | None:
