@@ -8,8 +8,7 @@ from django.utils.translation import gettext as _
 from campaign.access import narrator_for
 from campaign.documents.values import term
 from campaign.models import Member
-from combat.actions.replaying import Replay
-from combat.history import fighters_after
+from combat.history import Replay, fighters_after
 from combat.models import Round
 from rulesets.core.events import load_events
 from rulesets.core.narration import Line, Narrator

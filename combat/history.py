@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
@@ -54,6 +54,21 @@ class Script:
         return self.rounds[-1].number
 
 
+@dataclass(frozen=True)
+class Replayed:
+    before: Round
+    after: Round
+    warnings: list[str]  # what could not be done as it was the first time
+
+
+@dataclass
+class Replay:
+    script: Script
+    rounds: list[Replayed] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)  # of the round that is open afterward
+    seen: str = ""  # for `replay`
+
+
 def script_from(open_round: Round) -> Script | None:
     """It starts at a round that an undo reopened, and stops short of any whose dice are fresh."""
     undone: list[Round] = []
@@ -85,6 +100,17 @@ def fighters_after(round_: Round) -> dict[str, AnyCharacter]:
     return {
         key: _restore(ruleset, key, {**one, "condition": round_.conditions.get(key, one["condition"])})
         for key, one in round_.characters.items()
+    }
+
+
+def snapshot_of(character: AnyCharacter) -> dict[str, Any]:
+    """As a round stores a fighter."""
+    return {
+        "name": character.name,
+        "sheet": character.sheet.stored(),
+        "condition": character.condition.stored(),
+        "weapons": [weapon.stored() for weapon in character.weapons],
+        "armor": [piece.stored() for piece in character.armor],
     }
 
 

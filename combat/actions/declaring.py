@@ -1,3 +1,5 @@
+"""Giving an order, and the prose of one that was rolled at once."""
+
 from collections.abc import Sequence
 from datetime import timedelta
 from uuid import UUID
@@ -12,7 +14,7 @@ from campaign.models import Character, Member
 from campaign.rules import refusing
 from combat import kinds
 from combat.actions.closing import resolve_if_ready
-from combat.actions.guards import battle_in_round, fight_now
+from combat.actions.guards import battle_in_round, fight_now, fighter_in
 from combat.actions.recording import record_in
 from combat.battle import Battle
 from combat.models import Encounter, Order, Status
@@ -125,10 +127,3 @@ def _require_open(battle: Battle, fighter: Character) -> None:
         raise Conflict("round_closed", _("This round has closed, and the GM is reviewing it."))
     if fighter.key in battle.orders and battle.orders[fighter.key].locked:
         raise Conflict("order_locked", _("This order has been rolled, so it can no longer be changed."))
-
-
-def fighter_in(battle: Battle, reader: Member, character_id: object, field: str = "character") -> Character:
-    for fighter in battle.visible_fighters(reader):
-        if str(fighter.pk) == str(character_id).lower():
-            return fighter
-    raise Invalid("not_in_fight", _("No character with that id is in this fight."), field=field)

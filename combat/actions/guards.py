@@ -1,8 +1,10 @@
+"""What an action on a fight finds, or refuses, before it changes anything."""
+
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Conflict
-from campaign.models import Member
+from accounts.refusals import Conflict, Invalid
+from campaign.models import Character, Member
 from combat.access import visible_encounters
 from combat.battle import Battle
 from combat.models import Encounter
@@ -28,3 +30,10 @@ def battle_in_round(locked: Member, encounter: Encounter, number: int) -> Battle
         message = _("Round %(asked)d is not open: the fight is in round %(open)d.")
         raise Conflict("stale_round", message % {"asked": number, "open": battle.round.number}, field="round")
     return battle
+
+
+def fighter_in(battle: Battle, reader: Member, character_id: object, field: str = "character") -> Character:
+    for fighter in battle.visible_fighters(reader):
+        if str(fighter.pk) == str(character_id).lower():
+            return fighter
+    raise Invalid("not_in_fight", _("No character with that id is in this fight."), field=field)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any
 
 from campaign.models import Character, Entry, Exposure, Member
 from campaign.rules import save_conditions
@@ -11,11 +10,12 @@ from combat.actions.carrying import carry_forward
 from combat.actions.recording import record_in
 from combat.actions.timing import start_timer
 from combat.battle import Battle
+from combat.history import snapshot_of
 from combat.models import Encounter, Order, Round, Status
 from combat.orders import load_actions, store_actions
 from rulesets.core.events import Event, store_events
 from rulesets.core.interventions import Ruling
-from rulesets.core.state import AnyCharacter, AnyState
+from rulesets.core.state import AnyState
 from rulesets.dice.sources import KeyedDice
 
 
@@ -38,7 +38,7 @@ def play(battle: Battle, *, by: Member | None) -> tuple[Entry, Battle]:
     following, changed = _open(encounter, list(battle.fighters.values()), outcome.state)
 
     round_.entry, round_.options = entry, battle.state.options.stored()
-    round_.characters = {key: _snapshot(one) for key, one in battle.state.characters.items()}
+    round_.characters = {key: snapshot_of(one) for key, one in battle.state.characters.items()}
     round_.conditions = {one.key: one.condition for one in changed}
     round_.dice, round_.events = dice.rolled, store_events(outcome.events)
     round_.save()
@@ -119,13 +119,3 @@ def _reveal_attackers(battle: Battle, events: Iterable[Event]) -> None:
             fighter.version += 1
             fighter.save(update_fields=["exposure", "version"])
             record_in(battle.encounter, kinds.REVEALED, by=None, character=fighter)
-
-
-def _snapshot(character: AnyCharacter) -> dict[str, Any]:
-    return {
-        "name": character.name,
-        "sheet": character.sheet.stored(),
-        "condition": character.condition.stored(),
-        "weapons": [weapon.stored() for weapon in character.weapons],
-        "armor": [piece.stored() for piece in character.armor],
-    }

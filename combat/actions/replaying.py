@@ -1,6 +1,6 @@
 """Playing undone rounds again, with their orders and dice, from a past that the GM has corrected."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -18,23 +18,8 @@ from combat.actions.rehearsing import digest, digest_of, dry_run
 from combat.actions.restaging import lost_edits, restage
 from combat.actions.timing import keep_waiting
 from combat.battle import Battle
-from combat.history import Script, script_from, state_at_close
+from combat.history import Replay, Replayed, script_from, state_at_close
 from combat.models import Encounter, Pause, Round
-
-
-@dataclass(frozen=True)
-class Replayed:
-    before: Round
-    after: Round
-    warnings: list[str]  # what could not be done as it was the first time
-
-
-@dataclass
-class Replay:
-    script: Script
-    rounds: list[Replayed] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)  # of the round that is open afterward
-    seen: str = ""  # for `replay`
 
 
 def preview_replay(gm: Member, encounter: Encounter) -> Replay:

@@ -16,8 +16,7 @@ from combat import kinds
 from combat.actions.calling import call, tell_table
 from combat.actions.carrying import carry_orders, copy_order
 from combat.actions.closing import resolve_if_ready
-from combat.actions.declaring import fighter_in
-from combat.actions.guards import battle_in_round, running_battle
+from combat.actions.guards import battle_in_round, fighter_in, running_battle
 from combat.actions.playing import resolve
 from combat.actions.recording import record_in
 from combat.actions.timing import keep_timer

@@ -16,9 +16,8 @@ from campaign.models.rows import new_key
 from campaign.rules import refusing, save_conditions
 from campaign.versions import checksum
 from combat import kinds
-from combat.actions.declaring import fighter_in
 from combat.actions.fights import enlist
-from combat.actions.guards import battle_in_round
+from combat.actions.guards import battle_in_round, fighter_in
 from combat.actions.playing import fill_orders
 from combat.actions.recording import record_edit_in, record_in
 from combat.battle import Battle

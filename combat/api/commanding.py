@@ -17,9 +17,8 @@ from campaign.api.standing import StandingSerializer
 from campaign.models import Member
 from combat.access import encounter_for
 from combat.actions import commanding, mustering, rounds
-from combat.actions.declaring import fighter_in
 from combat.actions.fights import MOST_FIGHTERS
-from combat.actions.guards import battle_in_round
+from combat.actions.guards import battle_in_round, fighter_in
 from combat.api.bodies import RoundNumberSerializer
 from combat.api.lineups import band_of
 from combat.api.recruit_shapes import BandSerializer

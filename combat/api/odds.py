@@ -16,8 +16,7 @@ from campaign.actions.guards import require_command
 from campaign.api.documents import DocumentField
 from campaign.rules import say
 from combat.access import encounter_for
-from combat.actions.declaring import fighter_in
-from combat.actions.guards import battle_in_round
+from combat.actions.guards import battle_in_round, fighter_in
 from combat.api.bodies import FighterChoiceSerializer
 from combat.api.legal import obstacle_data
 from combat.api.legal_shapes import ObstacleSerializer

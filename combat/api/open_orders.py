@@ -7,7 +7,7 @@ from rest_framework import serializers
 
 from campaign.access import narrator_for
 from campaign.models import Member
-from combat.actions.declaring import fighter_in
+from combat.actions.guards import fighter_in
 from combat.api.serializers import SeenOrderSerializer, order_data
 from combat.battle import Battle
 from combat.models import Encounter

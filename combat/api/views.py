@@ -17,6 +17,7 @@ from campaign.api.requests import if_match_of, matching_if_asked
 from campaign.models import Member
 from combat.access import encounter_for
 from combat.actions import deadlines, declaring, fights, rounds, ruling, staging, undoing
+from combat.actions.guards import fighter_in
 from combat.actions.mustering import start_lineup
 from combat.api import bodies, listing, writing
 from combat.api.lineups import lineup_of, place_of
@@ -165,7 +166,7 @@ def undo_round(gm: Member, fight: Encounter, number: int, **how: Any) -> None:
 def end_fight(gm: Member, fight: Encounter, number: int, fates: dict[str, str]) -> None:
     """The GM ends the fight before its open round is played."""
     battle = Battle.load(fight)
-    by_key = {declaring.fighter_in(battle, gm, pk, "fates").key: Fate(fate) for pk, fate in fates.items()}
+    by_key = {fighter_in(battle, gm, pk, "fates").key: Fate(fate) for pk, fate in fates.items()}
     fights.end_fight(gm, fight, number, by_key)
 
 
