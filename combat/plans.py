@@ -1,6 +1,6 @@
 """A fight before it starts: as the GM has just set it up, or as a plan keeps it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Self
 from zoneinfo import available_timezones
@@ -83,9 +83,13 @@ def unreserved(
 
 
 def cast_of(plan: Plan) -> dict[Key, Character]:
+    return cast_of_each(plan.campaign, [plan])
+
+
+def cast_of_each(campaign: Campaign, plans: Iterable[Plan]) -> dict[Key, Character]:
     """The deleted too."""
-    keys = [place.key for place in places_of(plan)]
-    return {one.key: one for one in plan.campaign.characters.filter(key__in=keys).equipped()}
+    keys = {place.key for plan in plans for place in places_of(plan)}
+    return {one.key: one for one in campaign.characters.filter(key__in=keys).equipped()}
 
 
 def absences(plan: Plan, cast: dict[Key, Character]) -> dict[Key, str]:

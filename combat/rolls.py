@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Conflict
 from campaign.access import narrator_for
 from campaign.models import Member
-from combat.models import Encounter, Round, Status
+from combat.models import PLAYED, Encounter, Round, Status
 from combat.shown_dice import ShownDice
 from rulesets.core.events import load_events
 from rulesets.core.narration import Narrator
@@ -58,7 +58,7 @@ def stages(reader: Member, encounter: Encounter) -> list[Stage]:
         listed += fresh
         closing = encounter.closing if round_.status == Status.UNPLAYED else None
         batches = [(scope, faces, [round_.opening, closing]) for scope, faces in fresh]
-        if round_.status in (Status.RESOLVED, Status.UNDONE):
+        if round_.status in PLAYED:
             batches.append((round_.scope, round_.dice or [], [round_.events]))
         places = reader.campaign.ruleset.fight_type.load(round_.fight).places
         rolls = []

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import datetime
+from uuid import UUID
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -85,6 +86,10 @@ def roster(battle: Battle, reader: Member) -> list[Side]:
             )
         )
     return list(sides.values())
+
+
+def fighters_by_id(battle: Battle, reader: Member) -> dict[UUID, Fighter]:
+    return {one.glance.character.pk: one for side in roster(battle, reader) for one in side.fighters}
 
 
 def provisional(order: Order | None, narrator: Narrator) -> list[Line]:

@@ -1,8 +1,11 @@
 import logging
+from collections.abc import Callable
 from datetime import datetime, timedelta
+from functools import partial
+from uuid import UUID
 
 from celery import shared_task
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, Q
 from django.http import Http404
 from django.utils import timezone
 
@@ -23,30 +26,28 @@ def resolve_ready_rounds() -> None:
     now = timezone.now()
     _take_pulse(now)
     changed = Q(checked__lt=F("encounter__campaign__revision"))
-    rounds = _open_rounds().filter(changed | Q(due_at__lte=now))
-    for campaign_id, encounter_id in list(rounds.values_list("encounter__campaign", "encounter")):
-        try:
-            check_round(campaign_id, encounter_id)
-        except GONE:
-            continue
-        except Exception:  # one broken campaign must not hold up the others
-            logger.exception("Could not check the open round of encounter %s", encounter_id)
-
-
-def _open_rounds() -> QuerySet[Round]:
-    return Round.objects.filter(status=Status.OPEN, encounter__campaign__deleted=None)
+    _sweep(changed | Q(due_at__lte=now), check_round, "Could not check the open round of encounter %s")
 
 
 def _take_pulse(now: datetime) -> None:
     pulse, _new = Pulse.objects.get_or_create(pk=1, defaults={"at": now})
     if now - pulse.at > DOWNTIME:
-        missed = _open_rounds().filter(deadline__gt=pulse.at, deadline__lte=now)
-        for campaign_id, encounter_id in list(missed.values_list("encounter__campaign", "encounter")):
-            try:
-                make_up_for_downtime(campaign_id, encounter_id, pulse.at, now)
-            except GONE:
-                continue
-            except Exception:
-                logger.exception("Could not move the deadline of encounter %s", encounter_id)
+        make_up = partial(make_up_for_downtime, since=pulse.at, until=now)
+        _sweep(
+            Q(deadline__gt=pulse.at, deadline__lte=now),
+            make_up,
+            "Could not move the deadline of encounter %s",
+        )
     if abs(now - pulse.at) >= PULSE_EVERY:
         Pulse.objects.update(at=now)
+
+
+def _sweep(which: Q, action: Callable[[UUID, UUID], None], failure: str) -> None:
+    rounds = Round.objects.filter(which, status=Status.OPEN, encounter__campaign__deleted=None)
+    for campaign_id, encounter_id in list(rounds.values_list("encounter__campaign", "encounter")):
+        try:
+            action(campaign_id, encounter_id)
+        except GONE:
+            continue
+        except Exception:  # one broken campaign must not hold up the others
+            logger.exception(failure, encounter_id)

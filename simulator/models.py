@@ -7,6 +7,8 @@ from django.utils.translation import gettext_lazy as _
 from campaign.models import Campaign
 from campaign.models.rows import Row
 from combat.models import Encounter, Plan
+from rulesets.simulation.setups import Setup
+from rulesets.simulation.tally import Tally
 
 
 class Stage(models.TextChoices):
@@ -60,3 +62,8 @@ class Simulation(Row):
     @property
     def pending(self) -> bool:
         return self.stage in PENDING
+
+    def results(self) -> tuple[list[Setup], list[Tally]]:
+        """Both are empty until it is done."""
+        tallies = [Tally.model_validate(one) for one in self.tallies or ()]
+        return [Setup.load(one) for one in self.setups] if tallies else [], tallies

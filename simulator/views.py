@@ -16,8 +16,6 @@ from combat.models import Encounter, Plan
 from combat.views.pages import fight_page
 from rulesets.scenario.writing.file import scenario_text
 from rulesets.simulation.omissions import left_out
-from rulesets.simulation.setups import Setup
-from rulesets.simulation.tally import Tally
 from simulator.access import plan_for, simulation_for, visible_simulations
 from simulator.actions import cancel_simulation, request_simulation
 from simulator.charts import charts
@@ -62,8 +60,7 @@ def simulation(request: HttpRequest, simulation_id: UUID) -> HttpResponse:
     gm, found = simulation_for(request.user, simulation_id)
     if request.headers.get("HX-Request") and not found.pending:
         return HttpResponseClientRefresh()
-    tallies = [Tally.model_validate(one) for one in found.tallies or ()]
-    setups = [Setup.load(one) for one in found.setups] if tallies else []
+    setups, tallies = found.results()
     return page(
         request,
         "simulator/simulation.html",

@@ -9,6 +9,7 @@ from accounts.refusals import Conflict, Invalid
 from campaign import limits
 from campaign.actions.guards import lock_as_gm
 from campaign.models import Campaign, Character, Member, Scene
+from campaign.models.characters import CharacterQuerySet
 from campaign.rules import refusing, save_conditions, state_of
 from combat import kinds
 from combat.actions.calling import call, dismiss, tell_table
@@ -46,8 +47,7 @@ def start_fight(
     """
     gm = lock_as_gm(gm)
     campaign = gm.campaign
-    if len({place.side for place in places}) < 2:
-        raise Invalid("one_side", _("A fight needs fighters on at least two sides."))
+    _require_two_sides(places)
     limits.RUNNING_FIGHTS.require_room(campaign)
     limits.SCENES.require_room(campaign, 0 if scene else 1)
     if time_zone:
@@ -72,17 +72,34 @@ def start_fight(
     return encounter
 
 
+def rehearse_start(campaign: Campaign, places: Sequence[Place], surprised: Collection[Key]) -> None:
+    """Refuses now what `start_fight` would refuse later, though some may be busy or out of play till then."""
+    _require_two_sides(places)
+    fighters = _find_all(campaign.characters.filter(deleted=None), [place.key for place in places])
+    with refusing("bad_fight"):
+        dice = Encounter(campaign=campaign).dice("begin")
+        campaign.ruleset.begin(state_of(campaign, fighters), places, surprised, dice)
+
+
+def _require_two_sides(places: Sequence[Place]) -> None:
+    if len({place.side for place in places}) < 2:
+        raise Invalid("one_side", _("A fight needs fighters on at least two sides."))
+
+
+def _find_all(among: CharacterQuerySet, keys: Sequence[Key], beside: int = 0) -> list[Character]:
+    if len(keys) + beside > MOST_FIGHTERS:
+        message = _("A fight takes at most %(limit)d fighters.")
+        raise Invalid("too_many_fighters", message % {"limit": MOST_FIGHTERS})
+    fighters = list(among.filter(key__in=keys).equipped())
+    if len(fighters) != len(keys):
+        message = _("Each fighter must be in play in this campaign, and listed once.")
+        raise Invalid("unknown_character", message)
+    return fighters
+
+
 def enlist(campaign: Campaign, keys: Sequence[Key], *, beside: int = 0) -> list[Character]:
     """Marks these characters as fighting, which takes them off the clock."""
-    if len(keys) + beside > MOST_FIGHTERS:
-        raise Invalid(
-            "too_many_fighters", _("A fight takes at most %(limit)d fighters.") % {"limit": MOST_FIGHTERS}
-        )
-    fighters = list(campaign.characters.filter(key__in=keys, retired=False, deleted=None).equipped())
-    if len(fighters) != len(keys):
-        raise Invalid(
-            "unknown_character", _("Each fighter must be in play in this campaign, and listed once.")
-        )
+    fighters = _find_all(campaign.characters.filter(retired=False, deleted=None), keys, beside)
     for one in fighters:
         if one.fighting:
             raise Conflict("fighting", _("%(name)s is already in a fight.") % {"name": one.name})

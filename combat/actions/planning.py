@@ -8,7 +8,7 @@ from uuid import UUID
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from accounts.refusals import Conflict, Invalid
+from accounts.refusals import Conflict
 from campaign import limits
 from campaign.access import visible_scenes
 from campaign.actions.deleting import delete_character
@@ -18,13 +18,11 @@ from campaign.bestiary import Blueprint
 from campaign.chronicle.writing import Kind, record
 from campaign.models import Character, Exposure, Member
 from campaign.numbering import number_in, numbered, stem_of
-from campaign.rules import refusing, state_of
 from combat import kinds
-from combat.actions.fights import MOST_FIGHTERS, start_fight
+from combat.actions.fights import rehearse_start, start_fight
 from combat.models import Encounter, Plan
 from combat.plans import Lineup, Recruit, Setup, absences, cast_of, places_of
 from rulesets.core.documents import Key
-from rulesets.core.state import Place
 
 
 @transaction.atomic
@@ -43,7 +41,7 @@ def save_plan(gm: Member, lineup: Lineup, editing: Plan | None = None, *, versio
         plan = Plan(campaign=campaign)
     made = muster_npcs(gm, replace(lineup.muster, exposure=Exposure.HIDDEN, since=None))
     places, surprised = lineup.joined_by([npc.key for _stem, npc in made])
-    _rehearse(gm, places, surprised)
+    rehearse_start(campaign, places, surprised)
 
     before, placed = Setup.load(plan.setup).recruits, {place.key for place in places}
     recruits = {
@@ -150,23 +148,6 @@ def _plan(gm: Member, plan_id: UUID) -> Plan:
     if plan := gm.campaign.plans.filter(pk=plan_id).first():
         return plan
     raise Conflict("plan_gone", _("That prepared fight has already been started or deleted."))
-
-
-def _rehearse(gm: Member, places: Sequence[Place], surprised: Collection[Key]) -> None:
-    """Refuses now what the start would refuse later."""
-    campaign = gm.campaign
-    if len({place.side for place in places}) < 2:
-        raise Invalid("one_side", _("A fight needs fighters on at least two sides."))
-    if len(places) > MOST_FIGHTERS:
-        message = _("A fight takes at most %(limit)d fighters.")
-        raise Invalid("too_many_fighters", message % {"limit": MOST_FIGHTERS})
-    fighters = campaign.characters.filter(key__in=[one.key for one in places], deleted=None).equipped()
-    if len(fighters) != len(places):
-        message = _("Each fighter must be in play in this campaign, and listed once.")
-        raise Invalid("unknown_character", message)
-    with refusing("bad_fight"):
-        dice = Encounter(campaign=campaign).dice("begin")
-        campaign.ruleset.begin(state_of(campaign, fighters), places, surprised, dice)
 
 
 def _waiting(plan: Plan) -> list[Character]:

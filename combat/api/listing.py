@@ -17,7 +17,7 @@ from campaign.models import Member
 from combat.access import encounter_for, visible_encounters
 from combat.api.last_word_shapes import ToldRoundSerializer
 from combat.log import RoundLog, fetch_details, round_log
-from combat.models import CURRENT, Round, Status
+from combat.models import CURRENT, PLAYED, Round, Status
 
 
 class EncounterQuery(PageQuery):
@@ -72,7 +72,7 @@ class PlayedRoundSerializer(ToldRoundSerializer):
 def rounds(request: Request, encounter_id: UUID) -> Response:
     """The rounds that have been played, each with the lines and the arithmetic that you may see."""
     (reader, fight), query = encounter_for(request.user, encounter_id), RoundQuery.of(request)
-    statuses = [Status.RESOLVED, Status.UNDONE] if query["undone"] else [Status.RESOLVED]
+    statuses = PLAYED if query["undone"] else [Status.RESOLVED]
     played = fight.rounds.filter(status__in=statuses).defer("characters", "dice")
 
     def show(page: list[Round]) -> Any:

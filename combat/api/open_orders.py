@@ -12,7 +12,7 @@ from combat.api.serializers import SeenOrderSerializer, order_data
 from combat.battle import Battle
 from combat.models import Encounter
 from combat.orders import RawAction, rename_targets
-from combat.roster import roster
+from combat.roster import fighters_by_id
 
 
 class OpenOrderSerializer(SeenOrderSerializer):
@@ -36,7 +36,7 @@ class OpenOrdersSerializer(serializers.Serializer[Any]):
 def open_orders(reader: Member, encounter: Encounter) -> dict[str, Any]:
     battle, narrator = Battle.load(encounter), narrator_for(reader)
     ids = battle.ids_seen_by(reader)
-    fighters = {one.glance.character.pk: one for side in roster(battle, reader) for one in side.fighters}
+    fighters = fighters_by_id(battle, reader)
     return {
         "round": battle.round.number,
         "orders": [

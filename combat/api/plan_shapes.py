@@ -10,7 +10,7 @@ from campaign.models import Character, Member
 from combat.actions.fights import MOST_FIGHTERS
 from combat.api.bodies import StarterSerializer, StartSerializer, TempoSerializer
 from combat.models import Plan
-from combat.plans import Setup, absences, places_of
+from combat.plans import Setup, absences, cast_of_each, places_of
 
 
 class PlanFighterSerializer(StarterSerializer):
@@ -64,8 +64,7 @@ class PlanSerializer(serializers.Serializer[Any]):
 
 
 def plans_data(gm: Member, plans: Sequence[Plan]) -> list[dict[str, Any]]:
-    keys = {place.key for plan in plans for place in places_of(plan)}
-    cast = {one.key: one for one in gm.campaign.characters.filter(key__in=keys).equipped()}
+    cast = cast_of_each(gm.campaign, plans)
     return [_plan_data(plan, cast) for plan in plans]
 
 

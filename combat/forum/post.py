@@ -85,20 +85,14 @@ def _corrections(round_: Round, narrator: Narrator) -> Iterator[Item]:
 
 def states_after(round_: Round, reader: Member) -> Iterator[Item]:
     """Everyone as the round left them, whatever has befallen them since."""
-    ruleset, snapshots = reader.campaign.ruleset, round_.characters or {}
-    known = {one.key: one for one in known_characters(reader).filter(key__in=snapshots).equipped()}
-    for place in ruleset.fight_type.load(round_.fight).places:
+    after = fighters_after(round_)
+    known = {one.key: one for one in known_characters(reader).filter(key__in=after).equipped()}
+    for place in reader.campaign.ruleset.fight_type.load(round_.fight).places:
         if character := known.get(place.key):
-            was = snapshots[place.key]
-            then = replace(
-                fighters_after(round_)[place.key] if character.deleted else character.in_rules(),
-                sheet=ruleset.sheet_type.load(was["sheet"]),
-                condition=ruleset.condition_type.load(
-                    (round_.conditions or {}).get(place.key, was["condition"])
-                ),
-                weapons=tuple(map(ruleset.weapon_type.load, was["weapons"])),
-                armor=tuple(map(ruleset.armor_type.load, was["armor"])),
-            )
+            then = after[place.key]
+            if not character.deleted:  # a round keeps neither load nor routine, so those are today's
+                now = character.in_rules()
+                then = replace(then, load_kg=now.load_kg, routine=now.routine)
             seen = glance(reader, character, then)
             meters = [f"{one.value}/{one.maximum} {one.term.words}" for one in seen.meters]
             words = [*meters, seen.health.words, *(state.words for state in seen.states)]

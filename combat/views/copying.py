@@ -10,13 +10,13 @@ from campaign.views.pages import page
 from combat.forum.bbcode import as_bbcode
 from combat.forum.markdown import as_markdown
 from combat.forum.post import post_of
-from combat.models import Encounter, Status
+from combat.models import PLAYED, Encounter
 from combat.views.pages import fight_page
 
 
 @fight_page
 def copy_round(request: HttpRequest, reader: Member, encounter: Encounter, round_id: UUID) -> HttpResponse:
-    round_ = get_object_or_404(encounter.rounds, pk=round_id, status__in=[Status.RESOLVED, Status.UNDONE])
+    round_ = get_object_or_404(encounter.rounds, pk=round_id, status__in=PLAYED)
     arithmetic = request.GET.get("arithmetic") == "true"
     secrets = reader.is_gm and request.GET.get("secrets") == "true"
     url = request.build_absolute_uri(round_.get_absolute_url())

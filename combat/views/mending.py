@@ -15,7 +15,7 @@ from combat.actions.guards import running_battle
 from combat.differences import differences
 from combat.forms.last_word import GoBackForm, NoteForm, ReplayForm
 from combat.log import round_log
-from combat.models import Encounter, Status
+from combat.models import PLAYED, Encounter, Status
 from combat.views.pages import fight_page
 from rulesets.core.events import load_events
 
@@ -65,7 +65,7 @@ def correct(
 ) -> HttpResponse:
     """It starts on whoever the line happened to."""
     ruleset, data = require_gm(gm).campaign.ruleset, posted(request)
-    round_ = get_object_or_404(encounter.rounds, pk=round_id, status__in=[Status.RESOLVED, Status.UNDONE])
+    round_ = get_object_or_404(encounter.rounds, pk=round_id, status__in=PLAYED)
     line = next((one for one in round_log(round_, narrator_for(gm)).lines() if one.event == event), None)
     if line is None:
         raise Http404

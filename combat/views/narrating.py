@@ -17,7 +17,7 @@ from combat.actions.guards import running_battle
 from combat.battle import Battle
 from combat.forms.last_word import NarrationForm
 from combat.log import round_log
-from combat.models import Encounter, Status
+from combat.models import PLAYED, Encounter, Status
 from combat.views.pages import fight_page
 
 
@@ -54,7 +54,7 @@ def review(request: HttpRequest, gm: Member, encounter: Encounter) -> HttpRespon
 @fight_page
 def narration(request: HttpRequest, gm: Member, encounter: Encounter, round_id: UUID) -> HttpResponse:
     require_gm(gm)
-    round_ = get_object_or_404(encounter.rounds, pk=round_id, status__in=[Status.RESOLVED, Status.UNDONE])
+    round_ = get_object_or_404(encounter.rounds, pk=round_id, status__in=PLAYED)
     form = NarrationForm(posted(request))
     if form.is_valid():
         typed = form.cleaned_data

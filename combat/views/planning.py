@@ -20,7 +20,7 @@ from combat.actions.mustering import start_lineup
 from combat.forms.fights import StartForm, WhereForm
 from combat.forms.tempo import TempoForm
 from combat.models import Plan
-from combat.plans import Lineup, Setup, absences, cast_of, places_of, unreserved, unveiled_by
+from combat.plans import Lineup, Setup, absences, cast_of, cast_of_each, places_of, unreserved, unveiled_by
 from combat.tempo import Tempo
 from rulesets.core.documents import Key
 
@@ -28,8 +28,7 @@ from rulesets.core.documents import Key
 @campaign_page
 def plans(request: HttpRequest, gm: Member) -> HttpResponse:
     rows = require_gm(gm).campaign.plans.select_related("scene")
-    keys = {place.key for plan in rows for place in places_of(plan)}
-    cast = {one.key: one for one in gm.campaign.characters.filter(key__in=keys).equipped()}
+    cast = cast_of_each(gm.campaign, rows)
     return page(request, "combat/plans.html", gm, cards=[_card(plan, cast) for plan in rows])
 
 

@@ -12,7 +12,7 @@ from combat.actions.undoing import changed_since
 from combat.forms.rounds import RoundForm
 from combat.forms.rulings import GrantForm, RulingForm
 from combat.models import Encounter
-from combat.roster import roster
+from combat.roster import fighters_by_id
 from combat.views.pages import fight_page
 
 
@@ -29,8 +29,7 @@ def rule(request: HttpRequest, gm: Member, encounter: Encounter, character_id: U
                 gm, encounter, typed.pop("round"), character_id, typed, version=typed.pop("version")
             )
             return redirect(encounter)
-    everyone = (one for side in roster(battle, gm) for one in side.fighters)
-    fighter = next((one for one in everyone if one.glance.character.pk == character_id), None)
+    fighter = fighters_by_id(battle, gm).get(character_id)
     return page(
         request, "combat/ruling.html", gm, encounter=encounter, battle=battle, fighter=fighter, form=form
     )

@@ -16,7 +16,7 @@ from combat.actions.mustering import reinforce
 from combat.forms.staging import AdjustmentForm, JoinForm, LeaveForm, LiftForm, PlaceForm
 from combat.models import Encounter
 from combat.plans import unreserved
-from combat.roster import roster
+from combat.roster import fighters_by_id
 from combat.views.pages import fight_page
 from combat.views.running import free_to_fight
 
@@ -38,8 +38,7 @@ def join(request: HttpRequest, gm: Member, encounter: Encounter) -> HttpResponse
 def fighter(request: HttpRequest, gm: Member, encounter: Encounter, character_id: UUID) -> HttpResponse:
     """One page with four forms. The button that was pressed names the one that was sent."""
     battle = running_battle(require_gm(gm), encounter)
-    everyone = (one for side in roster(battle, gm) for one in side.fighters)
-    if not (seen := next((one for one in everyone if one.glance.character.pk == character_id), None)):
+    if not (seen := fighters_by_id(battle, gm).get(character_id)):
         raise Http404
 
     def sent(name: str) -> QueryDict | None:

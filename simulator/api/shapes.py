@@ -10,8 +10,7 @@ from campaign.api.requests import Body
 from campaign.rules import say
 from rulesets.simulation.findings import Row, findings
 from rulesets.simulation.omissions import left_out
-from rulesets.simulation.setups import Setup
-from rulesets.simulation.tally import USUAL_RUNS, Tally
+from rulesets.simulation.tally import USUAL_RUNS
 from simulator.actions import MOST_RUNS
 from simulator.models import Simulation, Stage
 
@@ -81,8 +80,7 @@ class ScenarioFileSerializer(serializers.Serializer[Any]):
 
 
 def simulation_data(simulation: Simulation) -> dict[str, Any]:
-    tallies = [Tally.model_validate(one) for one in simulation.tallies or ()]
-    setups = [Setup.load(one) for one in simulation.setups] if tallies else []
+    setups, tallies = simulation.results()
     return {
         **ListedSimulationSerializer(simulation).data,
         "findings": [
