@@ -1,7 +1,6 @@
 """Prepared fights. Nothing here reaches a player until one starts."""
 
-from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection
 from dataclasses import replace
 from uuid import UUID
 
@@ -11,15 +10,14 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Conflict
 from campaign import limits
 from campaign.access import visible_scenes
-from campaign.actions.deleting import delete_character
 from campaign.actions.guards import lock, lock_as_gm, require_version
-from campaign.actions.mustering import done_since, free_names, make_npcs, muster_npcs, retouch
-from campaign.bestiary import Blueprint
+from campaign.actions.mustering import done_since, muster_npcs
 from campaign.chronicle.writing import Kind, record
-from campaign.models import Character, Exposure, Member
+from campaign.models import Exposure, Member
 from campaign.numbering import number_in, numbered, stem_of
 from combat import kinds
 from combat.actions.fights import rehearse_start, start_fight
+from combat.actions.recruiting import disband, make_twins, unveil, waiting_in
 from combat.models import Encounter, Plan
 from combat.plans import Lineup, Recruit, Setup, absences, cast_of, places_of
 from rulesets.core.documents import Key
@@ -61,7 +59,7 @@ def save_plan(gm: Member, lineup: Lineup, editing: Plan | None = None, *, versio
         time_zone=None if lineup.time_zone == campaign.time_zone else lineup.time_zone,
     ).stored()
     plan.save()
-    _dismiss(gm, before.keys() - placed)
+    disband(gm, before.keys() - placed)
     _record(gm, kinds.PLAN_SAVED, plan)
     return plan
 
@@ -74,11 +72,7 @@ def duplicate_plan(gm: Member, plan_id: UUID, *, since: int | None = None) -> Pl
     if done_since(gm, since, kinds.PLAN_COPIED, fight=plan.name):
         return None
     limits.PLANS.require_room(gm.campaign)
-    setup, twins = Setup.load(plan.setup), {}
-    for npc in _waiting(plan):
-        stem = setup.recruits[npc.key].stem
-        names = free_names(gm, stem if number_in(npc.name, stem) else npc.name, 1, hidden=True)
-        twins[npc.key] = make_npcs(gm, Blueprint.of_npc(npc), names, Exposure.HIDDEN)[0].key
+    setup, twins = Setup.load(plan.setup), make_twins(gm, plan)
     places = (
         one.model_copy(
             update={"key": twins.get(one.key, one.key), "mount": twins.get(one.mount or "", one.mount)}
@@ -105,7 +99,7 @@ def delete_plan(gm: Member, plan_id: UUID) -> None:
     gm = lock_as_gm(gm)
     plan = _plan(gm, plan_id)
     plan.delete()
-    _dismiss(gm, Setup.load(plan.setup).recruits)
+    disband(gm, Setup.load(plan.setup).recruits)
     _record(gm, kinds.PLAN_DELETED, plan)
 
 
@@ -125,8 +119,8 @@ def start_plan(gm: Member, plan_id: UUID, *, without: Collection[Key] = ()) -> E
         for one in places_of(plan)
         if one.key not in absent
     ]
-    shown = [one for one in _waiting(plan) if one.key not in absent and not setup.recruits[one.key].lurks]
-    _unveil(gm, shown, setup.recruits)
+    shown = [one for one in waiting_in(plan) if one.key not in absent and not setup.recruits[one.key].lurks]
+    unveil(gm, shown, setup.recruits)
     plan.delete()
     return start_fight(
         gm,
@@ -148,35 +142,6 @@ def _plan(gm: Member, plan_id: UUID) -> Plan:
     if plan := gm.campaign.plans.filter(pk=plan_id).first():
         return plan
     raise Conflict("plan_gone", _("That prepared fight has already been started or deleted."))
-
-
-def _waiting(plan: Plan) -> list[Character]:
-    """Its recruits that are still hidden, in the order of their places."""
-    recruits, cast = Setup.load(plan.setup).recruits, cast_of(plan)
-    found = (cast.get(place.key) for place in places_of(plan) if place.key in recruits)
-    return [one for one in found if one and one.hidden and not one.deleted]
-
-
-def _unveil(gm: Member, npcs: Sequence[Character], recruits: Mapping[Key, Recruit]) -> None:
-    """They are numbered anew, since a gap would tell of those who wait in other plans."""
-    bands = defaultdict(list)
-    for npc in npcs:
-        if number_in(npc.name, stem := recruits[npc.key].stem):
-            bands[stem].append(npc)
-        else:
-            retouch(gm, npc, exposure=Exposure.VEILED.value)
-    for stem, band in bands.items():
-        names = free_names(gm, stem, len(band), hidden=False, besides=[one.key for one in band])
-        for npc, name in zip(band, names, strict=True):
-            retouch(gm, npc, name=name, exposure=Exposure.VEILED.value)
-
-
-def _dismiss(gm: Member, keys: Collection[Key]) -> None:
-    """Sends to the bin those that players never met, no fight has used and no plan names."""
-    planned = {place.key for plan in gm.campaign.plans.all() for place in places_of(plan)}
-    unused = gm.campaign.characters.filter(exposure=Exposure.HIDDEN, deleted=None, encounters=None)
-    for npc in unused.filter(key__in=set(keys) - planned):
-        delete_character(gm, npc)
 
 
 def _record(gm: Member, kind: Kind, plan: Plan) -> None:

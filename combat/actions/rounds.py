@@ -15,7 +15,7 @@ from combat.actions.recording import record_in
 from combat.battle import Battle
 from combat.models import Encounter
 
-__all__ = [
+__all__ = [  # with those that earlier releases defined here
     "check_round",
     "fill_orders",
     "hold_for_review",
