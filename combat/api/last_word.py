@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.refusals import Conflict, Invalid
-from campaign.access import narrator_for
+from campaign.access import narrator_for, visible_characters
 from campaign.actions.guards import require_gm
 from campaign.models import Character, Member
 from campaign.rules import refusing
@@ -74,7 +74,7 @@ def correct_line(
     if (round_ := fight.rounds.filter(number=number, status=Status.RESOLVED).first()) is None:
         raise Conflict("stale_round", _("Only a resolved round can be corrected."), field="round")
     if character or condition:
-        fighter = next((one for one in fight.characters.all() if one.pk == character), None)
+        fighter = visible_characters(gm).filter(encounters=fight, pk=character).first() if character else None
         if fighter is None:
             raise Invalid("not_in_fight", _("No character with that id is in this fight."), field="character")
         given |= {"character": fighter, "condition": _read_condition(fighter, condition)}

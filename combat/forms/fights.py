@@ -67,7 +67,9 @@ class StartForm(forms.Form):
         self.fields["new_side"] = forms.ChoiceField(
             label=_("Their side"), choices=choices[1:], required=False, initial=FOES
         )
-        self.rider_rows = range(min(len(available) // 2, MOST_RIDER_ROWS) if ruleset.has_mounts else 0)
+        rows = min(len(available) // 2, MOST_RIDER_ROWS) if ruleset.has_mounts else 0
+        planned = sum(name.startswith("rider_") for name in self.initial)  # the API allows more
+        self.rider_rows = range(max(rows, planned))
         for row in self.rider_rows:
             self.fields[f"rider_{row}"] = character_field(_("Rider"), available, blank="—")
             self.fields[f"mount_{row}"] = character_field(_("Mount"), available, blank="—")

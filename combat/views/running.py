@@ -20,6 +20,8 @@ from combat.models import Encounter
 from combat.views.pages import fight_page
 from combat.views.planning import set_up
 
+RoundAction = Callable[[Member, Encounter, int], None]
+
 
 def free_to_fight(gm: Member, keep: Collection[str] = ()) -> list[Character]:
     """Those in `keep` are listed even if they have entered a fight, so that the action can say so."""
@@ -37,27 +39,27 @@ def start(request: HttpRequest, gm: Member) -> HttpResponse:
 
 @require_POST
 @fight_page
-def press(
-    request: HttpRequest, gm: Member, encounter: Encounter, action: Callable[[Member, Encounter, int], None]
-) -> HttpResponse:
+def press(request: HttpRequest, gm: Member, encounter: Encounter, action: RoundAction) -> HttpResponse:
     """A button that does something to the round that the page showed."""
-    form = RoundForm(request.POST)
-    if form.is_valid():
-        with refusal_as_message(request):
-            action(gm, encounter, form.cleaned_data["round"])
-    else:
-        messages.error(request, _("The request did not say which round it was for."))
-    return redirect(encounter)
+    return _press(request, gm, encounter, action, then="fight")
 
 
 @require_POST
 @fight_page
 def hold(request: HttpRequest, gm: Member, encounter: Encounter) -> HttpResponse:
+    return _press(request, gm, encounter, rounds.hold_for_review, then="review")
+
+
+def _press(
+    request: HttpRequest, gm: Member, encounter: Encounter, action: RoundAction, then: str
+) -> HttpResponse:
     form = RoundForm(request.POST)
     if form.is_valid():
         with refusal_as_message(request):
-            rounds.hold_for_review(gm, encounter, form.cleaned_data["round"])
-            return redirect("review", encounter.pk)
+            action(gm, encounter, form.cleaned_data["round"])
+            return redirect(then, encounter.pk)
+    else:
+        messages.error(request, _("The request did not say which round it was for."))
     return redirect(encounter)
 
 

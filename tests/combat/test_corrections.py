@@ -2,6 +2,8 @@ import pytest
 from django.urls import reverse
 
 from campaign.access import narrator_for
+from campaign.actions.purging import purge
+from campaign.bin import expiry
 from combat.actions.correcting import correct
 from combat.actions.fights import end_fight
 from combat.actions.undoing import undo_round
@@ -96,3 +98,12 @@ def test_the_api_corrects_a_line_that_only_the_gm_can_name(table, played):
     assert [note for line in lines for note in line["notes"]] == [
         {"text": "Mail", "name": "", "changes": [], "undone": False}
     ]
+
+
+def test_the_api_corrects_nobody_who_has_been_deleted(table, played):
+    event = line_of(table, played, table.hero).event
+    end_fight(table.gm, table.encounter, 2, {})
+    table.campaign.characters.filter(pk=table.foe.pk).update(deleted=expiry())
+    purge(table.campaign.pk)
+    body = {"round": 1, "event": event, "note": "Mail", "character": table.foe.pk, "condition": {"res": 1}}
+    assert table.post(table.gm, "corrections", **body).json()["code"] == "not_in_fight"

@@ -213,3 +213,15 @@ def test_those_who_wait_for_a_plan_are_not_offered_as_reinforcements(table):
     offered = table.read(table.gm, reverse("join_fight", args=[table.encounter.pk]))
     assert table.patient.name in offered
     assert "Bandit 1" not in offered
+
+
+def test_the_page_keeps_all_of_a_plans_riders(table, monkeypatch):
+    monkeypatch.setattr("combat.forms.fights.MOST_RIDER_ROWS", 1)
+    plan = prepare(table, "Cavalry", {"bandit": 4})
+    us, *them = places_of(plan)
+    mounts = {them[0].key: them[1].key, them[2].key: them[3].key}
+    plan.places = [one.model_copy(update={"mount": mounts.get(one.key)}).stored() for one in (us, *them)]
+    plan.save()
+    assert submit(visit(table, "edit_plan", plan.pk), "name").status_code == 302
+    plan.refresh_from_db()
+    assert {one.key: one.mount for one in places_of(plan) if one.mount} == mounts

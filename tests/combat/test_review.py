@@ -98,3 +98,9 @@ def test_the_api_reviews_publishes_and_narrates(table):
     gm.post(f"{url}narration/", {"round": 1, "text": "Crows rise."}, "json")
     assert player.get(f"{url}rounds/1/").data["narration"] == "Crows rise."
     assert player.get(f"{url}rounds/2/").status_code == 404
+
+
+@pytest.mark.parametrize("button", ["hold", "resolve"])
+def test_a_button_that_names_no_round_says_so(table, button):
+    page = table.browser(table.gm).post(reverse(button, args=[table.encounter.pk]), follow=True)
+    assert ("did not say which round" in page.text, table.battle().round.in_review) == (True, False)
