@@ -24,11 +24,9 @@ def order(request: HttpRequest, reader: Member, encounter: Encounter, character_
     fighter = battle.visible_fighter(reader, character_id)
     if request.method != "POST":
         require_command(reader, fighter)
-    form = order_form(battle, reader, fighter, posted(request))
-    if "appraise" in request.POST:  # it only asks what the order would come to
-        template = "combat/appraisal.html" if request.headers.get("HX-Request") else "combat/order.html"
-        return page(request, template, reader, encounter=encounter, battle=battle, form=form)
-    if form.is_valid():
+    form = _bare_form(battle, reader, fighter, posted(request))
+    asking = "appraise" in request.POST  # only what the order would come to
+    if not asking and form.is_valid():
         with refusal_on(form):
             actions = read_actions(battle.ruleset, form.actions())
             typed = form.cleaned_data
@@ -43,7 +41,11 @@ def order(request: HttpRequest, reader: Member, encounter: Encounter, character_
                 roll_now="roll_now" in request.POST,
             )
             return _land(reader, encounter, typed["round"])
-    return page(request, "combat/order.html", reader, encounter=encounter, battle=battle, form=form)
+    _appraise(battle, reader, form)
+    template = (
+        "combat/appraisal.html" if asking and request.headers.get("HX-Request") else "combat/order.html"
+    )
+    return page(request, template, reader, encounter=encounter, battle=battle, form=form)
 
 
 @fight_page
@@ -70,16 +72,25 @@ def _land(reader: Member, encounter: Encounter, number: int) -> HttpResponse:
 def order_form(
     battle: Battle, reader: Member, fighter: Character, data: QueryDict | None = None
 ) -> OrderForm:
+    form = _bare_form(battle, reader, fighter, data)
+    _appraise(battle, reader, form)
+    return form
+
+
+def _bare_form(battle: Battle, reader: Member, fighter: Character, data: QueryDict | None) -> OrderForm:
     """It starts from the order that stands, or else from the reader's own that an undo withdrew."""
     draft = battle.visible_orders(reader).get(fighter.key) or battle.withdrawn.get((fighter.pk, reader.pk))
-    form = OrderForm(battle, fighter, data, draft, offer=commands(reader, fighter))
+    return OrderForm(battle, fighter, data, draft, offer=commands(reader, fighter))
+
+
+def _appraise(battle: Battle, reader: Member, form: OrderForm) -> None:
+    """Only for a form that is shown: odds play trial rounds."""
     if form.slots and battle.ruleset.appraises:
         form.appraisal = _appraisal(battle, reader, form)
     if form.slots and battle.ruleset.gives_odds:
         form.appraisal = form.appraisal or []
         choices = form.alternatives() if form.compares else []
-        form.odds = Oddsmaker(battle, reader, fighter).card(form.actions_as_shown(), choices)
-    return form
+        form.odds = Oddsmaker(battle, reader, form.fighter).card(form.actions_as_shown(), choices)
 
 
 def _appraisal(battle: Battle, reader: Member, form: OrderForm) -> list[str]:

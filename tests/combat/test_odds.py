@@ -95,3 +95,9 @@ def test_a_weapon_with_too_many_dice_says_so_and_can_still_be_ordered(table):
     assert "too many ways" in appraisal(table, table.player, table.hero).text
     table.attack(table.player, table.hero, table.foe)
     assert table.hero.key in table.battle().orders
+
+
+def test_an_order_that_is_taken_waits_for_no_odds(table, monkeypatch):
+    page = table.browser(table.player).get(table.encounter.get_absolute_url())
+    monkeypatch.delattr("combat.odds.Oddsmaker.card")
+    assert submit(page, "prose").status_code == 302
