@@ -12,7 +12,7 @@ from campaign.actions.revising import revise
 from campaign.models import Character, Entry, Member
 from combat import kinds
 from combat.actions.calling import call, tell_table
-from combat.actions.calling import players_in as players_in  # where 0.2.0 had it
+from combat.actions.calling import players_in as players_in  # where an earlier release had it
 from combat.actions.carrying import copy_order
 from combat.actions.guards import running_battle
 from combat.actions.recording import record_in
