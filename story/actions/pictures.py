@@ -5,7 +5,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Forbidden
-from campaign.actions.guards import lock_campaign, lock_character
+from campaign.actions.guards import lock_campaigns, lock_character
 from campaign.chronicle.writing import record
 from campaign.models import Character, Member, Picture, Role
 from story import kinds
@@ -66,4 +66,5 @@ def forget_unused_pictures() -> None:
     )
     for campaign_id in set(unused.values_list("campaign", flat=True)):
         with transaction.atomic():
-            unused.filter(campaign=lock_campaign(campaign_id)).delete()
+            lock_campaigns([campaign_id])
+            unused.filter(campaign=campaign_id, campaign__deleted=None).delete()  # the bin keeps everything

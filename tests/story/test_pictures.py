@@ -9,6 +9,8 @@ from django.utils import timezone
 from PIL import Image
 
 from accounts.refusals import Forbidden, Invalid
+from campaign.actions.campaigns import create_campaign
+from campaign.actions.deleting import delete_campaign
 from story import pictures
 from story.actions.pages import pin_page
 from story.actions.pictures import set_portrait, upload_picture
@@ -134,3 +136,13 @@ def test_old_unused_uploads_are_pruned_and_files_go_with_their_rows(
     with django_capture_on_commit_callbacks(execute=True):
         table.campaign.delete()
     assert not any(one.exists() for one in paths)
+
+
+def test_a_campaign_in_the_bin_keeps_its_uploads_and_does_not_stop_the_pruning_of_others(table):
+    other = create_campaign(table.gm.user, name="Other", system="nsd20")
+    for gm in (table.gm, other):
+        upload_picture(gm, image_bytes())
+        gm.campaign.pictures.update(created=timezone.now() - timedelta(days=31))
+    delete_campaign(other)
+    forget_unused_pictures()
+    assert (table.campaign.pictures.count(), other.campaign.pictures.count()) == (0, 1)
