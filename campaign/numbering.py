@@ -1,6 +1,8 @@
 """Names such as "Bandit 3"."""
 
 import re
+from collections.abc import Iterator
+from itertools import chain, count
 
 from campaign.models.characters import LONGEST_NAME
 
@@ -20,3 +22,8 @@ def number_in(name: str, stem: str) -> int:
     if (match := _NUMBERED.fullmatch(name)) and name == numbered(stem, int(match[2])):
         return int(match[2])
     return int(name == stem)
+
+
+def with_numbers(name: str) -> Iterator[str]:
+    """The name itself, and then "Wolf 2", "Wolf 3" and so on without end."""
+    return chain([name], (numbered(name, n) for n in count(2)))

@@ -1,5 +1,4 @@
 from collections.abc import Mapping, Sequence
-from itertools import chain, count
 from typing import Any
 from uuid import UUID
 
@@ -15,7 +14,7 @@ from campaign.chronicle import kinds
 from campaign.chronicle.changes import document_changes, set_columns
 from campaign.chronicle.writing import record
 from campaign.models import ArmorPiece, Character, Exposure, Member, Role, Weapon
-from campaign.models.characters import LONGEST_NAME
+from campaign.numbering import with_numbers
 from rulesets.core.documents import Document, Gear
 
 
@@ -120,8 +119,8 @@ def unsaved_character(
         condition=by.campaign.ruleset.condition_type().stored(),
     )
     set_columns(character, _allowed(character, profile))
-    if npc:
-        character.name = _numbered(character.name, taken)
+    if npc:  # so that orders and the log can tell namesakes apart
+        character.name = next(one for one in with_numbers(character.name) if one not in taken)
     return character
 
 
@@ -135,12 +134,6 @@ def require_creator(member: Member, *, npc: bool) -> None:
 def require_condition_editor(member: Member, character: Character) -> None:
     if character.fighting and not member.is_gm:
         raise Forbidden("fighting", _("During a fight, only the GM can change a fighter's condition."))
-
-
-def _numbered(name: str, taken: set[str]) -> str:
-    """A second "Wolf" is "Wolf 2", so that orders and the log can tell them apart."""
-    names = chain([name], (f"{name[: LONGEST_NAME - len(str(n)) - 1]} {n}" for n in count(2)))
-    return next(one for one in names if one not in taken)
 
 
 def _allowed(character: Character, profile: Mapping[str, Any]) -> dict[str, Any]:

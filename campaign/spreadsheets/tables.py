@@ -1,7 +1,6 @@
 """Lays listed characters out in rows, in the reader's language, so that they read back the same."""
 
 from collections.abc import Mapping, Sequence
-from itertools import chain, count
 from typing import Any
 
 from django.utils.formats import get_format
@@ -10,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from campaign.documents.shapes import Holds
 from campaign.documents.values import NOTHING
-from campaign.models.characters import LONGEST_NAME
+from campaign.numbering import with_numbers
 from campaign.rules import say
 from campaign.spreadsheets.cells import write_number
 from campaign.spreadsheets.columns import KINDS, OWNER, Column, Columns, character_columns, document_columns
@@ -104,8 +103,9 @@ def _told_apart(characters: Sequence[Listed]) -> list[Listed]:
     others, used = {same_name(one["name"]) for one in characters}, set[str]()
     renamed: list[Listed] = []
     for one in characters:
-        numbered = (f"{one['name'][: LONGEST_NAME - len(str(n)) - 1]} {n}" for n in count(2))
-        names = chain([one["name"]], (name for name in numbered if same_name(name) not in others))
+        names = (
+            name for name in with_numbers(one["name"]) if name == one["name"] or same_name(name) not in others
+        )
         name = next(name for name in names if same_name(name) not in used)
         used.add(same_name(name))
         renamed.append({**one, "name": name})

@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from accounts.refusals import Conflict
-from campaign.actions.characters import hand_over, set_retired
+from campaign.actions.characters import create_character, hand_over, set_retired
 from campaign.models import Character, Exposure
 from tests.support.forms import form_in, submit
 
@@ -202,3 +202,9 @@ def test_what_people_type_stays_text(table):
         page = table.read(table.player, url)
         assert "&lt;i&gt;{actor}%s" in page
         assert "<i>" not in page
+
+
+def test_a_long_name_that_is_cut_at_a_space_has_one_space_before_its_number(table):
+    name, sheet = f"{'a' * 57} bc", table.campaign.ruleset.sheet_type()
+    twins = [create_character(table.gm, npc=True, profile={"name": name}, sheet=sheet) for _ in range(2)]
+    assert [one.name for one in twins] == [name, f"{'a' * 57} 2"]
