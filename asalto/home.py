@@ -45,7 +45,7 @@ def overview(request: HttpRequest, reader: Member) -> HttpResponse:
     for one in visible_characters(reader).equipped():
         cast["retired" if one.retired else "npcs" if one.npc else "party"].append(glance(reader, one))
     over = visible_encounters(reader).filter(ended=True).select_related(None).only("campaign", "name")
-    alone = campaign.members.filter(removed=None).count() == 1
+    alone = campaign.members.current().count() == 1
     return page(
         request,
         "asalto/campaign.html",

@@ -6,7 +6,6 @@ from uuid import UUID
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
 from django.db.models import QuerySet
-from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils.translation import get_language
 
@@ -47,6 +46,10 @@ def member_of(user: Visitor, campaign_id: UUID) -> Member:
     return get_object_or_404(seats_of(user), campaign=campaign_id)
 
 
+def current_member(campaign: Campaign, member_id: UUID) -> Member:
+    return get_object_or_404(campaign.members.current(), pk=member_id)
+
+
 def invitation_for(token: str) -> Invitation:
     """Whoever has the token was given it."""
     invitations = Invitation.objects.select_related("campaign", "seat")
@@ -78,9 +81,7 @@ def character_for(user: Visitor, character_id: UUID) -> tuple[Member, Character]
 
 
 def visible_character(reader: Member, character_id: UUID) -> Character:
-    if character := visible_characters(reader).equipped().filter(pk=character_id).first():
-        return character
-    raise Http404
+    return get_object_or_404(visible_characters(reader).equipped(), pk=character_id)
 
 
 def sees_numbers(reader: Member, character: Character) -> bool:

@@ -37,7 +37,7 @@ class Limit:
 
 MEMBERS = Limit(
     200,
-    lambda campaign: campaign.members.filter(removed=None),
+    lambda campaign: campaign.members.current(),
     gettext_lazy("A campaign has at most %(most)d seats. The GM must free one first."),
 )
 INVITATIONS = Limit(

@@ -19,7 +19,7 @@ def is_sole_gm(member: Member) -> bool:
 def has_gm(campaign: Campaign) -> bool:
     """A GM's seat that an open link keeps is not for the taking."""
     invited = Q(invitation__isnull=False, invitation__closed=None)
-    return campaign.members.filter(Q(user__isnull=False) | invited, role=Role.GM, removed=None).exists()
+    return campaign.gms().filter(Q(user__isnull=False) | invited).exists()
 
 
 def may_take_gm_seat(member: Member) -> bool:

@@ -130,7 +130,7 @@ def _open_table(campaign: Campaign, user: User | None) -> Member:
     """It records nothing and renames nobody: the campaign is the one that was exported."""
     if user:
         require_room_for_campaign(user)
-    seats = list(campaign.members.filter(removed=None))
+    seats = list(campaign.members.current())
     gms = [seat for seat in seats if seat.role == Role.GM]
     gm = next((seat for seat in gms if user and seat.name == user.username), gms[0])
     gm.user = user

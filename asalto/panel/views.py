@@ -66,7 +66,7 @@ def panel(request: HttpRequest, gm: Member) -> HttpResponse:
         rulings=rulings(ward, fights, cues),
         fights=fights,
         scenes=awaited_in_scenes(cues),
-        away=[one for one in campaign.members.filter(removed=None) if one.away],
+        away=[one for one in campaign.members.current() if one.away],
         roster=roster,
         ticked=ticked,
         loot=bool(fallen(in_play)),

@@ -4,12 +4,11 @@ from datetime import date, datetime, time, timedelta
 from uuid import UUID
 
 from django.db import transaction
-from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Invalid
-from campaign.access import plays, visible_character
+from campaign.access import current_member, plays, visible_character
 from campaign.actions.guards import lock, require_control, require_gm
 from campaign.chronicle import kinds
 from campaign.chronicle.writing import record
@@ -68,7 +67,7 @@ def lend(by: Member, character: Character, borrower_id: UUID | None) -> None:
 
 def absentee(by: Member, member_id: UUID) -> Member:
     """Each marks their own absence, and the GM anyone's."""
-    member = get_object_or_404(by.campaign.members.filter(removed=None), pk=member_id)
+    member = current_member(by.campaign, member_id)
     if member != by:
         require_gm(by)
     return member

@@ -83,7 +83,7 @@ def hand_over(gm: Member, character: Character, owner_id: UUID | None) -> None:
         character.owner = None
         record(gm.campaign, kinds.TAKEN_BACK, by=gm, character=character)
     else:
-        owner = gm.campaign.members.filter(removed=None, pk=owner_id).exclude(role=Role.SPECTATOR).first()
+        owner = gm.campaign.members.current().filter(pk=owner_id).exclude(role=Role.SPECTATOR).first()
         if owner is None:
             raise Invalid(
                 "not_a_player", _("Only a player of this campaign can take a character."), field="owner"

@@ -71,7 +71,7 @@ def restore_scene(gm: Member, scene_id: UUID) -> Scene:
 @transaction.atomic
 def delete_campaign(gm: Member) -> None:
     gm = lock_as_gm(gm)
-    campaign, members = gm.campaign, list(gm.campaign.members.filter(removed=None))
+    campaign, members = gm.campaign, list(gm.campaign.members.current())
     campaign.deleted, campaign.anchored_at, campaign.due_at = timezone.now(), None, None
     campaign.save(update_fields=["deleted", "anchored_at", "due_at"])
     herald(record(campaign, kinds.CAMPAIGN_DELETED, by=gm), members, reverse("home"))
@@ -83,7 +83,7 @@ def delete_campaign(gm: Member) -> None:
 def restore_campaign(gm: Member) -> None:
     binned = Campaign.objects.select_for_update().filter(deleted__gt=expiry())
     campaign = get_object_or_404(binned, pk=gm.campaign_id)
-    members = campaign.members.filter(removed=None)
+    members = campaign.members.current()
     if not is_operator(gm):
         gm = require_gm(get_object_or_404(members, pk=gm.pk))
     since, campaign.deleted = campaign.deleted, None

@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Conflict, Forbidden
-from campaign.access import commands, controls, visible_character
+from campaign.access import commands, controls, current_member, visible_character
 from campaign.models import Campaign, Character, Member
 from campaign.operators import is_operator, operator_in
 
@@ -33,7 +33,7 @@ def lock(member: Member) -> Member:
     campaign = lock_campaign(member.campaign_id)
     if is_operator(member):
         return operator_in(campaign)
-    return get_object_or_404(campaign.members.filter(removed=None), pk=member.pk)
+    return current_member(campaign, member.pk)
 
 
 def lock_as_gm(member: Member) -> Member:

@@ -2,12 +2,12 @@ from functools import partial
 from uuid import UUID
 
 from django.db import transaction
-from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Invalid
 from campaign import live
+from campaign.access import current_member
 from campaign.actions.guards import lock, lock_as_gm
 from campaign.chronicle import kinds
 from campaign.chronicle.writing import record
@@ -87,6 +87,6 @@ def _release_characters(member: Member) -> None:
 
 
 def _guest(gm: Member, member_id: UUID) -> Member:
-    member = get_object_or_404(gm.campaign.members.filter(removed=None), pk=member_id)
+    member = current_member(gm.campaign, member_id)
     require_another_gm(member)
     return member

@@ -5,12 +5,11 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from accounts.models import User
 from accounts.refusals import Conflict, Forbidden, Invalid
-from campaign.access import seats_of
+from campaign.access import current_member, seats_of
 from campaign.actions.deleting import delete_campaign
 from campaign.actions.guards import lock, lock_as_gm, lock_campaign, lock_campaigns
 from campaign.actions.invitations import open_invitation
@@ -27,7 +26,7 @@ from campaign.succession import has_gm, heirs_of, is_sole_gm, may_take_gm_seat
 def appoint_gm(gm: Member, member_id: UUID, *, step_down: bool = False) -> None:
     """They keep their characters. With `step_down` the campaign passes to them, and `gm` becomes a player."""
     gm = lock_as_gm(gm)
-    member = get_object_or_404(gm.campaign.members.filter(removed=None), pk=member_id)
+    member = current_member(gm.campaign, member_id)
     require_heir(gm, member)
     if member.is_gm and not step_down:
         return
@@ -71,14 +70,14 @@ def take_gm_seat(member: Member) -> None:
     campaign.gms().update(role=Role.PLAYER)
     set_role(member, Role.GM)
     entry = record(campaign, kinds.TOOK_GM_SEAT, by=member)
-    herald(entry, list(campaign.members.filter(removed=None)), campaign.get_absolute_url())
+    herald(entry, list(campaign.members.current()), campaign.get_absolute_url())
 
 
 @transaction.atomic
 def refill_seat(gm: Member, member_id: UUID) -> Invitation:
     """A link that gives its characters to someone else. The seat is new, so old posts keep their writer."""
     gm = lock_as_gm(gm)
-    old = get_object_or_404(gm.campaign.members.filter(removed=None), pk=member_id)
+    old = current_member(gm.campaign, member_id)
     if not old.orphaned:
         raise Conflict("seat_taken", _("That seat is taken, or already has a link."))
     invitation = open_invitation(gm, Role.SPECTATOR if old.role == Role.SPECTATOR else Role.PLAYER, old.name)

@@ -43,7 +43,7 @@ def member_list(request: Request, campaign_id: UUID) -> Response:
     """Everyone at the table, and the seats that wait for someone."""
     reader, query = member_of(request.user, campaign_id), MemberQuery.of(request)
     link = Invitation.objects.filter(seat=OuterRef("pk"), closed=None)
-    rows = reader.campaign.members.filter(removed=None).annotate(invited=Exists(link))
+    rows = reader.campaign.members.current().annotate(invited=Exists(link))
     if "role" in query:
         rows = rows.filter(role=query["role"])
     return paged(request, query, rows, lambda page: SeatSerializer(page, many=True).data)

@@ -160,7 +160,7 @@ def campaign_data(reader: Member) -> dict[str, Any]:
         "hours_a_day": campaign.pace // HOUR,
         "running": campaign.anchored_at is not None,
         "role": reader.role,
-        "members": MemberSerializer(campaign.members.filter(removed=None), many=True).data,
+        "members": MemberSerializer(campaign.members.current(), many=True).data,
         "characters": [glance_data(glance(reader, one)) for one in visible_characters(reader).equipped()],
         "member": reader.pk,
         **({"gm_notes": campaign.gm_notes, "version": campaign.version} if reader.is_gm else {}),

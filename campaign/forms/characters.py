@@ -31,7 +31,7 @@ class ProfileForm(forms.ModelForm[Character]):
 class HandOverForm(forms.Form):
     def __init__(self, gm: Member, character: Character, data: QueryDict | None = None) -> None:
         super().__init__(data, initial={"owner": character.owner_id})
-        players = gm.campaign.members.filter(removed=None).exclude(role=Role.SPECTATOR)
+        players = gm.campaign.members.current().exclude(role=Role.SPECTATOR)
         self.fields["owner"] = SeatField(
             players.select_related("invitation"),
             label=_("Played by"),

@@ -60,7 +60,7 @@ class Campaign(Row):
         return ZoneInfo(self.time_zone)
 
     def gms(self) -> "MemberQuerySet":
-        return self.members.filter(role=Role.GM, removed=None)
+        return self.members.current().filter(role=Role.GM)
 
     @property
     def dates(self) -> Calendar:

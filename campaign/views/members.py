@@ -28,7 +28,7 @@ def table(request: HttpRequest, reader: Member) -> HttpResponse:
         "campaign/table.html",
         reader,
         form=form,
-        members=campaign.members.filter(removed=None).select_related("invitation"),
+        members=campaign.members.current().select_related("invitation"),
         sole_gm=is_sole_gm(reader),
         invitations=[(one, request.build_absolute_uri(one.get_absolute_url())) for one in waiting],
     )

@@ -3,9 +3,10 @@
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
+from campaign.access import current_member
 from campaign.actions import members, seats
 from campaign.actions.guards import require_gm
 from campaign.models import Member
@@ -19,7 +20,7 @@ def appoint(request: HttpRequest, gm: Member, member_id: UUID) -> HttpResponse:
         with refusal_as_message(request):
             seats.appoint_gm(gm, member_id, step_down="step_down" in request.POST)
         return redirect("table", gm.campaign_id)
-    member = get_object_or_404(require_gm(gm).campaign.members.filter(removed=None), pk=member_id)
+    member = current_member(require_gm(gm).campaign, member_id)
     seats.require_heir(gm, member)
     return page(request, "campaign/seats/appoint.html", gm, member=member)
 

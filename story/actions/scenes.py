@@ -83,7 +83,7 @@ def _in_its_fight(scene: Scene) -> Q:
 
 def _seat(scene: Scene, cast: Collection[UUID], guests: Collection[UUID]) -> None:
     characters = scene.campaign.characters.filter(pk__in=cast, npc=False, deleted=None)
-    members = scene.campaign.members.filter(pk__in=guests, removed=None)
+    members = scene.campaign.members.current().filter(pk__in=guests)
     if len(characters) != len(set(cast)):
         raise Invalid(
             "unknown_character", _("A cast is made of this campaign's player characters."), field="cast"

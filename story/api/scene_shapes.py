@@ -77,7 +77,7 @@ class BookmarkSerializer(Body):
 
 
 def scenes_data(reader: Member, scenes: Sequence[Scene]) -> list[Any]:
-    guests = Prefetch("guests", Member.objects.filter(removed=None).order_by("created", "pk"))
+    guests = Prefetch("guests", Member.objects.current().order_by("created", "pk"))
     rows = visible_scenes(reader).filter(pk__in=[one.pk for one in scenes]).prefetch_related(guests)
     found, shown = headings_of(reader, rows), []
     for heading in (found[one.pk] for one in scenes if one.pk in found):

@@ -70,7 +70,7 @@ class OneScene(APIView):
         values = {
             **{name: getattr(scene, name) for name in ("title", "public", "finished")},
             "cast": [one.pk for one in cast_of(scene)],
-            "guests": [one.pk for one in scene.guests.filter(removed=None)],
+            "guests": [one.pk for one in scene.guests.current()],
             **SceneEditSerializer.of(request),
         }
         with matching(request, scene.version) as version:

@@ -20,7 +20,7 @@ class SceneForm(forms.Form):
             initial |= {"cast": editing.cast.all(), "guests": editing.guests.all()}
         super().__init__(data, initial=initial)
         ticks: dict[str, Any] = {"required": False, "widget": forms.CheckboxSelectMultiple}
-        others = gm.campaign.members.filter(removed=None).exclude(role=Role.GM)
+        others = gm.campaign.members.current().exclude(role=Role.GM)
         self.fields["cast"] = forms.ModelMultipleChoiceField(
             party, label=_("Cast"), help_text=_("Only their players and you see what happens here."), **ticks
         )

@@ -38,7 +38,7 @@ def scene(request: HttpRequest, reader: Member, scene: Scene) -> HttpResponse:
         reader,
         scene=scene,
         cast=cast_of(scene),
-        guests=scene.guests.filter(removed=None),
+        guests=scene.guests.current(),
         left_out=[] if scene.finished else left_out(reader),
         leaf=leaf,
         leaves=list(leaves.get_elided_page_range(leaf.number, on_each_side=1, on_ends=1)),

@@ -51,7 +51,7 @@ def agenda(request: Request, campaign_id: UUID) -> Response:
             "rulings": [asdict(one) for one in rulings(Ward.load(gm), fights, cues)],
             "fights": [_fight_data(one) for one in fights],
             "scenes": [asdict(one) for one in awaited_in_scenes(cues)],
-            "away": [one.pk for one in gm.campaign.members.filter(removed=None) if one.away],
+            "away": [one.pk for one in gm.campaign.members.current() if one.away],
         }
     )
 
