@@ -2,7 +2,8 @@
 
 import re
 from typing import Any
-from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from rest_framework.utils.urls import replace_query_param
 
 from combat.forum.markdown import escaped
 from webhooks.events import News
@@ -17,9 +18,7 @@ SHORTCODE = re.compile(r"(?<!\\):(?=[\w\\+-]+:)")  # as in :skull:
 
 def address(url: str) -> str:
     """Without `wait`, Discord answers 204 even for a message that it then drops."""
-    parts = urlsplit(url)
-    query = [pair for pair in parse_qsl(parts.query, keep_blank_values=True) if pair[0] != "wait"]
-    return parts._replace(query=urlencode([*query, ("wait", "true")])).geturl()
+    return replace_query_param(url, "wait", "true")
 
 
 def message(news: News) -> dict[str, Any]:

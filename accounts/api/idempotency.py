@@ -64,9 +64,8 @@ def _require_same_request(answer: StoredAnswer, user: User, fingerprint: str) ->
 
 def fingerprint_of(request: HttpRequest, sent: object) -> str:
     def digest(upload: Any) -> str:
-        contents = hashlib.sha256()
-        for chunk in upload.chunks():
-            contents.update(chunk)
+        upload.seek(0)
+        contents = hashlib.file_digest(upload, "sha256")
         upload.seek(0)
         return contents.hexdigest()
 

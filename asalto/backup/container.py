@@ -6,8 +6,9 @@ import lzma
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from io import BufferedIOBase
 from pathlib import PureWindowsPath
-from typing import IO
+from typing import IO, cast
 from zipfile import BadZipFile, ZipFile
 
 from pydantic import AwareDatetime, BaseModel
@@ -101,10 +102,8 @@ class Backup:
         if strays := held - manifest.sha256.keys():
             raise damaged(f"its manifest does not list {min(strays)!r}")
         for name, stated in manifest.sha256.items():
-            digest = hashlib.sha256()
             with _reading(f"{name!r} cannot be read"), self.archive.open(name) as member:
-                for block in blocks_of(member):
-                    digest.update(block)
+                digest = hashlib.file_digest(cast(BufferedIOBase, member), "sha256")
             if digest.hexdigest() != stated:
                 raise damaged(f"{name!r} does not match its checksum")
 
