@@ -8,6 +8,8 @@ from typing import Any, NamedTuple, ParamSpec, TypeVar
 from django.db import connection
 from django.db.models import BooleanField, Expression, F, Field, Func, Model, QuerySet
 
+from campaign.batches import batches
+
 ModelT = TypeVar("ModelT", bound=Model)
 P = ParamSpec("P")
 MOST_PARTS = 400  # of one UNION: SQLite takes 500
@@ -43,7 +45,7 @@ class Prepared(NamedTuple):
     def union(cls, parts: Sequence["Prepared"]) -> "Prepared":
         """Of one or more. Unlike in the ORM's on SQLite, each may have its own order and limit."""
         if len(parts) > MOST_PARTS:
-            parts = [cls.union(parts[at : at + MOST_PARTS]) for at in range(0, len(parts), MOST_PARTS)]
+            parts = [cls.union(some) for some in batches(parts, MOST_PARTS)]
         sql = " UNION ALL ".join(f"SELECT * FROM ({one.sql}) part" for one in parts)
         return cls(sql, tuple(param for one in parts for param in one.params))
 

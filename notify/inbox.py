@@ -11,6 +11,7 @@ from django.db.models import Q, QuerySet
 from django.db.models.expressions import RawSQL
 
 from campaign.access import Visitor, seats_of, sees_entry
+from campaign.batches import batches
 from campaign.bin import binned_seats
 from campaign.chronicle.reading import passages
 from campaign.models import Member
@@ -96,6 +97,6 @@ def unread_after_visit(user: Visitor, path: str | None, most: int | None = None)
         return len(unread)
     partial = len(unread) == most
     here = [pk for pk, leads_to in (unread_of(seats, at=path) if partial else unread) if leads_to == path]
-    for start in range(0, len(here), MOST_MARKED):
-        mark_read(Notice.objects.filter(pk__in=here[start : start + MOST_MARKED]))
+    for some in batches(here, MOST_MARKED):
+        mark_read(Notice.objects.filter(pk__in=some))
     return len(unread_of(seats, most)) if here and partial else len(unread) - len(here)

@@ -21,7 +21,8 @@ from asalto.archive.container import USUAL, Limits, Unpacker, damaged
 from asalto.archive.images import store_image
 from asalto.archive.rows import Read, Reader
 from asalto.archive.tables import TABLES, Table, picture_file
-from asalto.archive.trial import batches, try_out
+from asalto.archive.trial import try_out
+from campaign.batches import batches
 from campaign.limits import OF_A_CAMPAIGN, require_room_for_campaign
 from campaign.models import Campaign, Invitation, Member, Picture, Role
 from combat.models import Round

@@ -1,8 +1,6 @@
 """Reads and plays an imported campaign as its pages will, before anyone can open it. It writes nothing."""
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
-from typing import Any
+from collections.abc import Iterable
 
 from django.db.models import Q
 from django.utils.translation import gettext as _
@@ -11,6 +9,7 @@ from asalto.archive.cells import require, within
 from asalto.archive.container import damaged
 from asalto.archive.rows import blaming
 from campaign.access import narrator_for
+from campaign.batches import batches
 from campaign.chronicle.reading import passages
 from campaign.glance import glance
 from campaign.models import Campaign, Character, Member, Role
@@ -33,12 +32,6 @@ from story.models import Post
 
 BATCH = 500
 LONGEST_FIGHT = 100 * 366 * DAY  # its fighters catch up with the clock a dawn at a time
-
-
-def batches(rows: Iterable[Any], size: int = BATCH) -> Iterator[list[Any]]:
-    each = iter(rows)
-    while batch := list(islice(each, size)):
-        yield batch
 
 
 def try_out(campaign: Campaign) -> None:

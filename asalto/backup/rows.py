@@ -5,7 +5,6 @@ from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date, time, timedelta
 from decimal import Decimal
-from itertools import islice
 from typing import Any
 from uuid import UUID
 
@@ -16,6 +15,7 @@ from django.db.models.functions import Cast
 
 from accounts.refusals import Invalid
 from asalto.backup.container import Listing, damaged
+from campaign.batches import batches
 
 BATCH = 200  # a round's row can weigh a megabyte
 MICROSECOND = timedelta(microseconds=1)
@@ -52,8 +52,8 @@ def _plain(value: object) -> str | int:
 def load(model: type[Model], listing: Listing, lines: Iterable[bytes]) -> None:
     table, fields = model._meta.db_table, fields_of(model)
     readers = [_reader(fields[column]) for column in listing.columns]
-    rows, count = _parsed(table, readers, lines), 0
-    while batch := list(islice(rows, BATCH)):
+    count = 0
+    for batch in batches(_parsed(table, readers, lines), BATCH):
         count += len(batch)
         if _refusal(table, listing.columns, batch):
             _insert_one_by_one(model, listing.columns, batch)

@@ -6,6 +6,7 @@ from threading import Event
 from django.db import Error, connection
 
 from campaign import live
+from campaign.batches import batches
 from campaign.models import Member, Role
 
 EVERY_SECONDS = 30
@@ -35,14 +36,12 @@ class RollCall:
 
 def dismiss_the_unseated() -> None:
     listening = live.everyone()
-    ids = list({seat.member for seat, _listener in listening})
+    ids = {seat.member for seat, _listener in listening}
     members = Member.objects.current().filter(campaign__deleted=None, user__is_active=True)
     held = {
         live.Seat(str(campaign), str(pk), role == Role.GM)
-        for start in range(0, len(ids), AT_ONCE)
-        for campaign, pk, role in members.filter(pk__in=ids[start : start + AT_ONCE]).values_list(
-            "campaign", "pk", "role"
-        )
+        for some in batches(ids, AT_ONCE)
+        for campaign, pk, role in members.filter(pk__in=some).values_list("campaign", "pk", "role")
     }
     for seat, listener in listening:
         if seat not in held:
