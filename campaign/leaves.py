@@ -51,6 +51,9 @@ def leaf_of(
         found = list((first(end) if first else rows)[(number - 1) * size : end])
         return Leaf(found[:size], number, has_next=len(found) > size)
 
-    number = int(asked) if asked and asked.isdecimal() and len(asked) <= LONGEST_NUMBER else 1
-    leaf = read(max(number, 1))
+    leaf = read(max(number_asked(asked, 1), 1))
     return leaf if leaf.rows or leaf.number == 1 else read(max(-(-rows.count() // size), 1))
+
+
+def number_asked(typed: str | None, otherwise: int) -> int:
+    return int(typed) if typed and typed.isdecimal() and len(typed) <= LONGEST_NUMBER else otherwise

@@ -62,8 +62,13 @@ def refusing(code: str) -> Iterator[None]:
     except RuleError as error:
         raise Invalid(code, say(error.phrase), field=error.field) from error
     except ValidationError as error:
-        first = error.errors()[0]
+        first = causes_of(error)[0]
         raise Invalid(code, explain(first), field=field_at_fault(first)) from error
+
+
+def causes_of(error: ValidationError) -> list[ErrorDetails]:
+    """Without the defaults that are worked out from other fields, which fail only because those did."""
+    return [one for one in error.errors() if one["type"] != "default_factory_not_called"]
 
 
 def field_at_fault(error: ErrorDetails) -> str | None:

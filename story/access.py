@@ -6,7 +6,7 @@ from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from campaign.access import Visitor, seats_of, sees_entry
-from campaign.models import Character, Member, Role, Scene
+from campaign.models import Character, Exposure, Member, Role, Scene
 from story.models import Cue, Page, Post
 from story.models.posts import UNDER_A_MADE_UP_NAME
 
@@ -47,7 +47,9 @@ def left_out(reader: Member) -> list[Character]:
 def voices(member: Member, scene: Scene) -> QuerySet[Character]:
     """The characters in whose name they may speak there. A hidden NPC would give itself away."""
     if member.is_gm:
-        characters = member.campaign.characters.filter(deleted=None, retired=False).exclude(exposure="hidden")
+        characters = member.campaign.characters.filter(deleted=None, retired=False).exclude(
+            exposure=Exposure.HIDDEN
+        )
         return characters.filter(Q(npc=True) | Q(pk__in=scene.cast.all()))
     return member.campaign.characters.played_by(member).filter(scenes=scene)
 

@@ -72,18 +72,17 @@ def event_of(delivery: Delivery) -> Event | None:
 
 def _news(reader: Member, entry: Entry) -> News | None:
     [passage] = passages(reader, [entry])
-    lines = [line.sentence for _time, some in passage.moments for line in some]
     page = reverse("in_story", args=[entry.scene_id, entry.pk]) if entry.scene_id else None
     news = News(
         campaign=entry.campaign_id,
-        sentence=passage.sentence or " ".join(lines),
+        sentence=passage.text,
         url=_link(page or reverse("chronicle", args=[entry.campaign_id])),
         entry=entry.pk,
         by=entry.by_id,
         scene=entry.scene_id,
         character=entry.character_id,
         round=entry.data.get("round"),
-        lines=lines,
+        lines=[line.sentence for line in passage.lines],
     )
     if entry.kind in AWAITING:
         news.awaited = entry.data.get("names") or entry.data.get("name", "")

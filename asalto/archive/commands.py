@@ -1,7 +1,6 @@
 """`asalto export` and `asalto import`, once Django is loaded. Each raises a Refusal that names the cause."""
 
 from pathlib import Path
-from uuid import UUID
 
 from django.conf import settings
 
@@ -11,15 +10,11 @@ from asalto.archive.container import LARGE, USUAL
 from asalto.archive.exporting import export_whole
 from asalto.archive.importing import import_campaign
 from asalto.whole_files import written_whole
-from campaign.models import Campaign
+from campaign.operators import campaign_named
 
 
 def export_to(campaign_id: str, path: Path) -> None:
-    try:
-        campaign = Campaign._base_manager.get(pk=UUID(campaign_id))
-    except (ValueError, Campaign.DoesNotExist):
-        message = f"No campaign has the id {campaign_id!r}. It is in the campaign's address: /campaigns/ID/."
-        raise Invalid("unknown_campaign", message) from None
+    campaign = campaign_named(campaign_id)
     with written_whole(path) as file:
         export_whole(campaign, file)
 

@@ -23,7 +23,7 @@ from campaign.chronicle.writing import KINDS
 from campaign.folding import fold
 from campaign.models import Campaign, Entry, Picture, Possession
 from campaign.models.rows import KeyedRow
-from campaign.rules import explain, say
+from campaign.rules import causes_of, explain, say
 from combat.models import Encounter, Searched
 from rulesets.core.errors import RuleError
 from rulesets.registry import installed
@@ -49,7 +49,7 @@ def blaming(where: str) -> Iterator[None]:
 def _cause(error: Exception) -> str:
     match error:
         case pydantic.ValidationError():
-            return explain(error.errors()[0])
+            return explain(causes_of(error)[0])
         case ValidationError():
             return " ".join(error.messages)
         case RuleError():

@@ -6,6 +6,7 @@ from rest_framework.decorators import api_view
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.api.paging import Query
 from accounts.refusals import Invalid
 from campaign.rules import say
 from rulesets.core.errors import RuleError
@@ -13,7 +14,7 @@ from rulesets.dice.odds import distribution
 from rulesets.dice.parser import parse
 
 
-class OddsQuerySerializer(serializers.Serializer[Any]):
+class OddsQuerySerializer(Query):
     q = serializers.CharField(help_text="A dice expression, such as 4d6kh3. Write a plus sign as %2B.")
 
 
@@ -33,10 +34,9 @@ class DistributionSerializer(serializers.Serializer[Any]):
 @api_view(["GET"])
 def odds(request: Request) -> Response:
     """The exact odds of a dice expression. One that would take long to count is refused."""
-    query = OddsQuerySerializer(data=request.query_params)
-    query.is_valid(raise_exception=True)
+    query = OddsQuerySerializer.of(request)
     try:
-        found = distribution(parse(query.validated_data["q"]))
+        found = distribution(parse(query["q"]))
     except RuleError as error:
         raise Invalid("bad_expression", say(error.phrase), field="q") from error
     return Response(DistributionSerializer(found.report()).data)

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from accounts.refusals import Invalid
-from campaign.rules import explain
+from campaign.rules import causes_of, explain
 from rulesets.core.documents import Document
 
 DocumentT = TypeVar("DocumentT", bound=Document)
@@ -20,8 +20,7 @@ def read_document(
     try:
         return of.model_validate({**(dict(before) if before else {}), **sent})
     except ValidationError as error:
-        # A default that is worked out from other fields fails only because one of those did.
-        first = min(error.errors(), key=lambda one: one["type"] == "default_factory_not_called")
+        first = causes_of(error)[0]
         raise Invalid("invalid", explain(first), field=".".join(map(str, (at, *first["loc"])))) from error
 
 

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from campaign.documents.fields import form_field
 from campaign.documents.rows import Rows
 from campaign.documents.shapes import Holds, shape_of
-from campaign.rules import explain, say
+from campaign.rules import causes_of, explain, say
 from rulesets.core.documents import Document
 from rulesets.core.ruleset import AnyRuleSet
 from rulesets.core.state import AnyCharacter
@@ -79,8 +79,7 @@ class DocumentForm(forms.Form):
         try:
             self.document = self.document_type.model_validate(values)
         except ValidationError as error:
-            # A default that is worked out from other fields fails only because one of those did.
-            for cause in (one for one in error.errors() if one["type"] != "default_factory_not_called"):
+            for cause in causes_of(error):
                 name = str(cause["loc"][0]) if cause["loc"] else ""
                 if name in self.lists:
                     self.add_error(None, f"{self.lists[name].title}: {explain(cause)}")

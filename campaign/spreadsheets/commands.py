@@ -3,13 +3,13 @@
 import json
 import sys
 from pathlib import Path
-from uuid import UUID
 
 from django.utils import translation
 
 from accounts.refusals import Invalid
 from campaign.actions.importing import import_characters
-from campaign.models import Campaign, Member
+from campaign.models import Member
+from campaign.operators import campaign_named
 from campaign.spreadsheets.faults import BadSpreadsheet, Fault
 from campaign.spreadsheets.grids import MOST_BYTES
 from campaign.spreadsheets.listing import sheets_for
@@ -71,12 +71,7 @@ def list_characters(campaign_id: str, *, as_json: bool) -> int:
 
 
 def _gm_of(campaign_id: str) -> Member:
-    try:
-        campaign = Campaign.objects.get(pk=UUID(campaign_id), deleted=None)
-    except (ValueError, Campaign.DoesNotExist):
-        message = f"No campaign has the id {campaign_id!r}. It is in the campaign's address: /campaigns/ID/."
-        raise Invalid("unknown_campaign", message) from None
-    if gm := campaign.gms().order_by("created").first():
+    if gm := campaign_named(campaign_id, deleted=None).gms().order_by("created").first():
         return gm
     raise Invalid("no_gm", "This campaign has no GM's seat.")
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
 from campaign.documents.shapes import Holds
-from campaign.rules import explain, say
+from campaign.rules import causes_of, explain, say
 from campaign.spreadsheets import cells
 from campaign.spreadsheets.cells import Cell, bare
 from campaign.spreadsheets.columns import Column, Columns, by_word, document_columns
@@ -107,12 +107,10 @@ def add_entry(numbers: dict[str, int], name: str, number: int) -> None:
 def causes(error: ValidationError, document_type: type[Document]) -> list[tuple[tuple[Any, ...], str]]:
     """Where each is in the document, and why, with its field called by its title."""
     found, labels = [], document_type.labels()
-    for cause in error.errors():
-        # A default that is worked out from other fields fails only because one of those did.
-        if cause["type"] != "default_factory_not_called":
-            path = tuple(one for one in cause["loc"] if one != "[key]")
-            titled = tuple(say(labels[one].title) if one in labels else brief(one) for one in map(str, path))
-            found.append((path, explain({**cause, "loc": titled})))
+    for cause in causes_of(error):
+        path = tuple(one for one in cause["loc"] if one != "[key]")
+        titled = tuple(say(labels[one].title) if one in labels else brief(one) for one in map(str, path))
+        found.append((path, explain({**cause, "loc": titled})))
     return found
 
 

@@ -43,11 +43,15 @@ def advance_clock(
     campaign = gm.campaign
     end = destination(campaign.game_time, days=days, hours=hours, to_dawn=to_dawn)
     if start is not None and _moved_since(campaign, start):
-        message = _("The clock has already moved: it is now %(time)s.") % {"time": campaign.show_now()}
-        raise Conflict("clock_moved", message)
+        raise _already_moved(campaign)
     entry = record(campaign, kinds.ADVANCED, by=gm, seconds=end - campaign.game_time)
     move_clock_to(campaign, end, announced_in=entry.number)
     anchor(campaign)
+
+
+def _already_moved(campaign: Campaign) -> Conflict:
+    message = _("The clock has already moved: it is now %(time)s.") % {"time": campaign.show_now()}
+    return Conflict("clock_moved", message)
 
 
 def _moved_since(campaign: Campaign, seen: int) -> bool:
@@ -63,8 +67,7 @@ def undo_advance(gm: Member, *, to: int | None = None, confirm: bool = False) ->
     gm = lock_as_gm(gm)
     campaign, step = gm.campaign, undoable_step(gm.campaign)
     if to not in (None, step.start):
-        message = _("The clock has already moved: it is now %(time)s.") % {"time": campaign.show_now()}
-        raise Conflict("clock_moved", message)
+        raise _already_moved(campaign)
     require_confirmation(changed_since(step), confirm)
     for character in _changed_by(step):
         character.condition = step.before[character.key]

@@ -9,10 +9,10 @@ from rest_framework.decorators import api_view
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.api.idempotency import once
 from campaign.access import character_for
+from campaign.api.characters import character_after
 from campaign.api.requests import Body
-from campaign.api.serializers import CharacterSerializer, character_data
+from campaign.api.serializers import CharacterSerializer
 from campaign.models import Member
 from healing.actions import care
 
@@ -72,9 +72,4 @@ def _attend(request: Request, patient_id: UUID, action: Callable[[Member, UUID, 
 
 def _patient_after(request: Request, patient_id: UUID, write: Callable[[Member], None]) -> Response:
     by, _patient = character_for(request.user, patient_id)
-
-    def answer() -> Response:
-        write(by)
-        return Response(character_data(*character_for(request.user, patient_id)))
-
-    return once(request, answer)
+    return character_after(request, patient_id, lambda: write(by))

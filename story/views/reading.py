@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.http import urlencode
 
 from campaign.access import visible_entries
+from campaign.leaves import number_asked
 from campaign.models import Member, Scene
 from campaign.views.pages import page, scene_page
 from story.access import cast_of, is_cued, left_out, may_write, open_cues
@@ -23,7 +24,7 @@ def scene(request: HttpRequest, reader: Member, scene: Scene) -> HttpResponse:
     counts = entries.aggregate(
         all=Count("number"), read=Count("number", filter=Q(number__lte=read)), last=Max("number", default=0)
     )
-    seen = _count(request.GET.get("seen"), counts["read"])
+    seen = number_asked(request.GET.get("seen"), counts["read"])
     leaves = Paginator(range(counts["all"]), PER_PAGE)
     leaf = leaves.get_page(request.GET.get("page") or seen // PER_PAGE + 1)
     counted = entries.filter(number__lte=counts["last"])  # or a post that came since would shift it
@@ -57,7 +58,3 @@ def in_story(request: HttpRequest, reader: Member, scene: Scene, entry_id: UUID)
     """A lasting link. The page that it leads to depends on how much of the scene the reader may see."""
     entry = get_object_or_404(visible_entries(reader), scene=scene, pk=entry_id)
     return redirect(place_of(reader, scene, entry))
-
-
-def _count(typed: str | None, otherwise: int) -> int:
-    return int(typed) if typed and typed.isdecimal() and len(typed) < 10 else otherwise
