@@ -35,10 +35,7 @@ class Told:
 
 class Inbox:
     def __init__(self, user: Visitor) -> None:
-        seats = seats_of(user) | binned_seats(user)
-        if campaign := getattr(user, "confined_to", None):
-            seats = seats.filter(campaign=campaign)
-        self.seats = {seat.pk: seat for seat in seats}
+        self.seats = {seat.pk: seat for seat in seats_of(user) | binned_seats(user)}
 
     @property
     def notices(self) -> QuerySet[Notice]:

@@ -9,7 +9,7 @@ from campaign.threads import in_a_thread
 from notify.actions import amend
 from notify.mail.sending import due_notices, send_due
 from notify.mail.turns import Turn
-from notify.models import Notice
+from notify.models import AWAITED, Notice
 
 KEPT_FOR = timedelta(days=90)
 
@@ -28,5 +28,4 @@ def mail_notices() -> None:
 @shared_task
 def forget_old_notices() -> None:
     """One that still awaits its reader stays."""
-    old = Notice.objects.filter(created__lt=timezone.now() - KEPT_FOR)
-    (old.filter(request="") | old.filter(settled=True)).delete()
+    Notice.objects.filter(~AWAITED, created__lt=timezone.now() - KEPT_FOR).delete()

@@ -1,6 +1,5 @@
 """The end of what nobody restored. Each looks again under the lock, since a restore may have come first."""
 
-from functools import partial
 from uuid import UUID
 
 from django.db import transaction
@@ -18,8 +17,6 @@ def purge(campaign_id: UUID) -> None:
     if campaign is None:
         return
     if campaign.deleted and campaign.deleted <= expiry():
-        for picture in campaign.pictures.all():
-            transaction.on_commit(partial(picture.file.storage.delete, picture.file.name), robust=True)
         campaign.delete()
         return
     scenes = list(campaign.scenes.filter(deleted__lte=expiry()).values_list("pk", flat=True))
