@@ -96,6 +96,19 @@ def public_url() -> SplitResult | None:
     return parts
 
 
+def hosts() -> list[str]:
+    names = words("ASALTO_ALLOWED_HOSTS")
+    if public := public_url():
+        names.append(f"[{public.hostname}]" if "[" in public.netloc else str(public.hostname))
+    return names
+
+
+def https_only(*, has_https: bool) -> bool:
+    if (wanted := flag("ASALTO_HTTPS_ONLY")) and not has_https:
+        raise BadSetting("ASALTO_HTTPS_ONLY needs an ASALTO_URL that starts with https://")
+    return wanted
+
+
 def broker_url() -> str:
     return text("REDIS_URL") if url("REDIS_URL", ["redis", "rediss"]) else ""
 

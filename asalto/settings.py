@@ -86,23 +86,17 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Addresses
 
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.words("ASALTO_ALLOWED_HOSTS")]
-PUBLIC_URL = ""
-if _public := environment.public_url():
-    PUBLIC_URL = f"{_public.scheme}://{_public.netloc}"
-    ALLOWED_HOSTS.append(f"[{_public.hostname}]" if "[" in _public.netloc else str(_public.hostname))
-    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
-    if _public.scheme == "https":
-        SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-        SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
-        SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+_public = environment.public_url()
+PUBLIC_URL = f"{_public.scheme}://{_public.netloc}" if _public else ""
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.hosts()]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if _public else []
 TRUSTED_PROXIES = environment.count("ASALTO_TRUSTED_PROXIES")
-if TRUSTED_PROXIES:
-    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
-if environment.flag("ASALTO_HTTPS_ONLY"):
-    if not PUBLIC_URL.startswith("https://"):
-        raise environment.BadSetting("ASALTO_HTTPS_ONLY needs an ASALTO_URL that starts with https://")
-    SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+
+_https = PUBLIC_URL.startswith("https://")
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if _https or TRUSTED_PROXIES else None
+SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60 if _https else 0
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = _https
+SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = environment.https_only(has_https=_https)
 # The browsers' preload list takes a whole domain and is slow to leave, so that is for the domain's owner.
 SILENCED_SYSTEM_CHECKS = ["security.W021"]
 
