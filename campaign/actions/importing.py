@@ -8,8 +8,8 @@ from campaign.actions.revising import outside_of, record_edit, revise
 from campaign.chronicle import kinds
 from campaign.models import ArmorPiece, Character, Item, Member, Possession, Weapon
 from campaign.spreadsheets.gear import Piece
+from campaign.spreadsheets.intake import Batch, Draft
 from campaign.spreadsheets.plans import Plan, plan_for
-from campaign.spreadsheets.reading import Batch, Draft
 
 MODELS: dict[str, type[Possession]] = {Weapon.KIND: Weapon, ArmorPiece.KIND: ArmorPiece, "items": Item}
 

@@ -11,7 +11,7 @@ from campaign.models import Character, Member
 from campaign.spreadsheets.columns import KINDS
 from campaign.spreadsheets.faults import Faults, brief
 from campaign.spreadsheets.gear import Piece
-from campaign.spreadsheets.reading import Batch, Draft, same_name
+from campaign.spreadsheets.intake import Batch, Draft, same_name
 
 MOST_GIFTS = 300  # each is an edit of its own, which takes far longer to write
 

@@ -12,9 +12,9 @@ from campaign.documents.values import show_value
 from campaign.rules import say
 from campaign.spreadsheets.columns import KINDS, character_columns
 from campaign.spreadsheets.gear import Piece
+from campaign.spreadsheets.intake import Draft
 from campaign.spreadsheets.listing import labeled
 from campaign.spreadsheets.plans import Plan
-from campaign.spreadsheets.reading import Draft
 from campaign.spreadsheets.tables import in_writing, written
 from rulesets.core.ruleset import AnyRuleSet
 

@@ -14,8 +14,8 @@ from campaign.rules import say
 from campaign.spreadsheets.cells import write_number
 from campaign.spreadsheets.columns import KINDS, OWNER, Column, Columns, character_columns, document_columns
 from campaign.spreadsheets.gear import Armory
+from campaign.spreadsheets.intake import same_name
 from campaign.spreadsheets.lists import quoted, write_record
-from campaign.spreadsheets.reading import same_name
 from rulesets.core.ruleset import AnyRuleSet
 
 Written = str | int | float
