@@ -19,9 +19,10 @@ from story import kinds
 from story.access import visible_posts
 from story.actions.cues import answer, close_cues, cue
 from story.actions.pictures import attach_pictures
-from story.actions.posting import refuse_later_rolls, require_writer, twins_of
+from story.actions.posting import refuse_later_rolls, require_writer
 from story.actions.rolling import Plan, asked_check, cast_dice, roll_of
 from story.actions.scenes import scene_of
+from story.actions.twins import twins_of
 from story.feed import place_of
 from story.models import Challenge, Post, Roll
 

@@ -1,6 +1,5 @@
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
@@ -15,14 +14,16 @@ from campaign.models import Character, Entry, Member, Scene
 from notify.actions import tell
 from story import kinds
 from story.access import cast_of, may_edit, may_write, visible_posts, voices
+from story.actions import twins
 from story.actions.cues import answer, cue
 from story.actions.pictures import attach_pictures, made_up_portrait
 from story.actions.rolling import cast_dice, understand
 from story.actions.scenes import scene_of
+from story.actions.twins import twins_of
 from story.brackets import Wish, lift_rolls
-from story.models import Post, Roll
+from story.models import Post
 
-DOUBLE_TAP = timedelta(seconds=10)
+DOUBLE_TAP = twins.DOUBLE_TAP  # where 0.3.0 had it
 
 
 @dataclass(frozen=True)
@@ -188,22 +189,3 @@ def _require_secrecy(
     if whisper_to or awaits:
         message = _("Nobody else reads a secret post, so it cannot be whispered or await a reply.")
         raise Invalid("secret_and_heard", message, field="secret")
-
-
-def twins_of(
-    post: Post, hearers: list[Character] | None, rolls: Sequence[Roll], *, secret: bool
-) -> list[Post]:
-    """The same post with the same rolls, sent a moment ago by a second tap."""
-    recent = post.scene.posts.filter(
-        by=post.by, created__gt=timezone.now() - DOUBLE_TAP, entry__gm_only=secret
-    )
-    twins = recent.filter(text=post.text, speaker=post.speaker, entry__whispered=hearers is not None)
-    return [
-        one
-        for one in twins
-        if set(one.entry.hearers.all()) == set(hearers or ()) and _asks(one.rolls.all()) == _asks(rolls)
-    ]
-
-
-def _asks(rolls: Iterable[Roll]) -> list[tuple[object, ...]]:
-    return [(one.character_id, one.formula, one.modifier, one.reason) for one in rolls]
