@@ -1,6 +1,10 @@
-"""Serves event streams outside Django, so that an open page holds no thread and no database connection."""
+"""Serves event streams outside Django, so that an open page holds no thread and no database connection.
+
+A streaming response would hold both, and there is too little framing here to need a library.
+"""
 
 import asyncio
+from collections import Counter
 from collections.abc import Awaitable, Callable, MutableMapping
 from contextlib import suppress
 from typing import Any
@@ -14,13 +18,16 @@ Send = Callable[[Message], Awaitable[None]]
 App = Callable[[Any, Any, Any], Awaitable[None]]
 
 KEEPALIVE_SECONDS = 25  # under the idle timeout of common proxies
-_HEADER = live.HEADER.lower().encode()
+MOST_OF_A_USER = 100  # in one process. A page that is refused one fetches itself, and asks again, each minute
+_OURS = {name.lower().encode(): name for name in (live.HEADER, live.USER_HEADER)}
 _STREAM_HEADERS = [
     (b"content-type", b"text/event-stream"),
     (b"cache-control", b"no-store"),
     (b"x-accel-buffering", b"no"),
 ]
+_REFUSAL_HEADERS = [(b"retry-after", b"60"), (b"cache-control", b"no-store"), (b"content-length", b"0")]
 _open: set["Stream"] = set()
+_held: Counter[str] = Counter()  # by user; only the event loop touches it
 
 
 class Stream:
@@ -77,21 +84,33 @@ def with_streams(app: App) -> App:
     """Passes everything through, but turns a response that carries `live.HEADER` into a stream."""
 
     async def application(scope: Message, receive: Receive, send: Send) -> None:
-        seats: list[live.Seat] | None = None
+        headers: dict[str, str] = {}
         since = live.latest_dismissal()
 
         async def intercept(message: Message) -> None:
-            nonlocal seats
             for name, value in message.get("headers", ()):
-                if name.lower() == _HEADER:
-                    seats = [live.Seat.parse(text) for text in value.decode().split()]
-            if seats is None:
+                if name.lower() in _OURS:
+                    headers[_OURS[name.lower()]] = value.decode()
+            if not headers:
                 await send(message)
 
         await app(scope, receive, intercept)
-        if seats is not None:
-            page_began = dict(parse_qsl(scope["query_string"].decode("latin-1"))).get("since")
+        if not headers:
+            return
+        user = headers.get(live.USER_HEADER, "")
+        if _held[user] >= MOST_OF_A_USER:
+            await send({"type": "http.response.start", "status": 429, "headers": _REFUSAL_HEADERS})
+            await send({"type": "http.response.body"})
+            return
+        seats = [live.Seat.parse(text) for text in headers[live.HEADER].split()]
+        page_began = dict(parse_qsl(scope["query_string"].decode("latin-1"))).get("since")
+        _held[user] += 1
+        try:
             await Stream(send, page_began).serve(seats, receive, since)
+        finally:
+            _held[user] -= 1
+            if not _held[user]:
+                del _held[user]
 
     return application
 

@@ -11,6 +11,7 @@ from campaign.relay.sending import tell_other_processes
 
 # A view that allows a stream names its seats in this header, and the ASGI wrapper takes over.
 HEADER = "X-Asalto-Stream"
+USER_HEADER = "X-Asalto-User"  # whose streams it counts among
 
 
 class Seat(NamedTuple):

@@ -12,14 +12,15 @@ from campaign.models import Member
 
 
 def campaign_stream(request: HttpRequest, campaign_id: UUID) -> HttpResponse:
-    return _hand_off([member_of(request.user, campaign_id)])
+    return _hand_off(request, [member_of(request.user, campaign_id)])
 
 
 def home_stream(request: HttpRequest) -> HttpResponse:
-    return _hand_off(seats_of(request.user))
+    return _hand_off(request, seats_of(request.user))
 
 
-def _hand_off(members: Iterable[Member]) -> HttpResponse:
+def _hand_off(request: HttpRequest, members: Iterable[Member]) -> HttpResponse:
     # Where nothing takes over, as under `manage.py runserver`, a 204 tells the browser not to retry.
     seats = " ".join(str(live.Seat(str(one.campaign_id), str(one.pk), one.is_gm)) for one in members)
-    return HttpResponse(status=HTTPStatus.NO_CONTENT, headers={live.HEADER: seats} if seats else {})
+    headers = {live.HEADER: seats, live.USER_HEADER: request.user.pk} if seats else {}
+    return HttpResponse(status=HTTPStatus.NO_CONTENT, headers=headers)
