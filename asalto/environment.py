@@ -1,4 +1,7 @@
-"""Reads and checks the operator's environment variables. An empty one counts as unset."""
+"""Reads and checks the operator's environment variables. An empty one counts as unset.
+
+django-environ only parses the URLs: its casts would take a misspelled flag for false, in silence.
+"""
 
 import os
 import re

@@ -1,4 +1,7 @@
-"""Keeps several web processes running. They are forks, which share the port and the loaded code."""
+"""Keeps several web processes running. They are forks, which share the port and the loaded code.
+
+uvicorn's own supervisor spawns them, so each would load the site again and share no memory.
+"""
 
 import gc
 import logging

@@ -75,7 +75,7 @@ def show_hour(game_time: int) -> str:
 
 
 def show_span(seconds: int) -> str:
-    """To the minute, rounding up."""
+    """To the minute, rounding up. Django's `timesince` would count in real weeks and months."""
     minutes = -(-seconds // MINUTE)
     days, hours, minutes = minutes * MINUTE // DAY, minutes // 60 % 24, minutes % 60
     parts = [

@@ -37,6 +37,7 @@ class Listener(NamedTuple):
 
 _lock = threading.Lock()
 _listeners: defaultdict[str, set[tuple[Seat, Listener]]] = defaultdict(set)
+# Apart from `lately`'s signals, or a busy site would push these out and so end streams as they open.
 _dismissals: deque[tuple[int, str]] = deque([(0, "")], maxlen=1000)  # the latest members, numbered
 
 

@@ -1,4 +1,7 @@
-"""Updates and compiles the Spanish catalogs. With --check it changes nothing, and fails if any needs work."""
+"""Updates and compiles the Spanish catalogs. With --check it changes nothing, and fails if any needs work.
+
+Not `makemessages`, which knows only Django's two domains: each rule set has a catalog of its own.
+"""
 
 import argparse
 import re

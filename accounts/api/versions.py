@@ -35,6 +35,7 @@ class Unconditional(Refusal):
 
 def tagged(data: Any, version: int | None, status: int = HTTPStatus.OK) -> Response:
     """`version` is None for a reader who cannot edit it, since it would count edits that they cannot see."""
+    # Not of the rendered body: an idempotency key stores the headers before there is one.
     digest = hashlib.sha256(json.dumps(data, cls=JSONEncoder).encode()).hexdigest()[:16]
     return Response(
         data, status, headers={"ETag": f'"{digest}"' if version is None else f'"{version}.{digest}"'}

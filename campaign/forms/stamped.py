@@ -10,7 +10,10 @@ from rulesets.dice.sources import fingerprint
 
 
 class StampedForm(forms.Form):
-    """Sent twice from the same page, it has the same stamp, by which the action knows a second tap."""
+    """Sent twice from the same page, it has the same stamp, by which the action knows a second tap.
+
+    Unlike `SecondTapMiddleware`, it is checked in the write's own transaction, and marks its entries.
+    """
 
     after = forms.CharField(required=False, widget=forms.HiddenInput)
 

@@ -21,7 +21,7 @@ _DECLARED = re.compile(r'"?sep=([^\w\r\n"])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 
 
 def read_delimited(data: bytes, known_headers: Callable[[Iterable[str]], int]) -> Grid:
-    """The separator is the one that lays bare the most headers: counting signs is fooled by titles."""
+    """The separator is the one that lays bare the most headers: `csv.Sniffer` is fooled by titles."""
     text = _decoded(data)
     if fenced := _FENCED.fullmatch(text.strip()):
         text = fenced[1]

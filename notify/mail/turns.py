@@ -1,4 +1,7 @@
-"""Only one worker sends mail at a time, and none while the mail server is being left alone."""
+"""Only one worker sends mail at a time, and none while the mail server is being left alone.
+
+The wait is in a row, since a restart would lose the countdown of one of Celery's retries.
+"""
 
 from dataclasses import dataclass
 from datetime import timedelta
