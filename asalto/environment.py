@@ -1,4 +1,7 @@
-"""Reads and checks the operator's environment variables. An empty one counts as unset."""
+"""Reads and checks the operator's environment variables. An empty one counts as unset.
+
+django-environ only parses the URLs: its casts would take a misspelled flag for false, in silence.
+"""
 
 import os
 import re
@@ -94,6 +97,19 @@ def public_url() -> SplitResult | None:
     if parts and (not parts.hostname or parts.path.strip("/")):
         raise BadSetting("ASALTO_URL must name a host and no path, as in https://asalto.example.org")
     return parts
+
+
+def hosts() -> list[str]:
+    names = words("ASALTO_ALLOWED_HOSTS")
+    if public := public_url():
+        names.append(f"[{public.hostname}]" if "[" in public.netloc else str(public.hostname))
+    return names
+
+
+def https_only(*, has_https: bool) -> bool:
+    if (wanted := flag("ASALTO_HTTPS_ONLY")) and not has_https:
+        raise BadSetting("ASALTO_HTTPS_ONLY needs an ASALTO_URL that starts with https://")
+    return wanted
 
 
 def broker_url() -> str:

@@ -11,6 +11,7 @@ from campaign.relay.sending import tell_other_processes
 
 # A view that allows a stream names its seats in this header, and the ASGI wrapper takes over.
 HEADER = "X-Asalto-Stream"
+USER_HEADER = "X-Asalto-User"  # whose streams it counts among
 
 
 class Seat(NamedTuple):
@@ -36,6 +37,7 @@ class Listener(NamedTuple):
 
 _lock = threading.Lock()
 _listeners: defaultdict[str, set[tuple[Seat, Listener]]] = defaultdict(set)
+# Apart from `lately`'s signals, or a busy site would push these out and so end streams as they open.
 _dismissals: deque[tuple[int, str]] = deque([(0, "")], maxlen=1000)  # the latest members, numbered
 
 

@@ -21,7 +21,8 @@ from asalto.archive.container import USUAL, Limits, Unpacker, damaged
 from asalto.archive.images import store_image
 from asalto.archive.rows import Read, Reader
 from asalto.archive.tables import TABLES, Table, picture_file
-from asalto.archive.trial import batches, try_out
+from asalto.archive.trial import try_out
+from campaign.batches import batches
 from campaign.limits import OF_A_CAMPAIGN, require_room_for_campaign
 from campaign.models import Campaign, Invitation, Member, Picture, Role
 from combat.models import Round
@@ -130,7 +131,7 @@ def _open_table(campaign: Campaign, user: User | None) -> Member:
     """It records nothing and renames nobody: the campaign is the one that was exported."""
     if user:
         require_room_for_campaign(user)
-    seats = list(campaign.members.filter(removed=None))
+    seats = list(campaign.members.current())
     gms = [seat for seat in seats if seat.role == Role.GM]
     gm = next((seat for seat in gms if user and seat.name == user.username), gms[0])
     gm.user = user
