@@ -11,10 +11,8 @@ from rulesets.valle.damage import damage_roll
 from rulesets.valle.exchange import attack_roll, hindrance
 from rulesets.valle.fight import ValleState, is_fighting
 from rulesets.valle.free_form import improvise
-from rulesets.valle.maneuvers import Maneuver
+from rulesets.valle.maneuvers import HARMFUL
 from rulesets.valle.round import Round
-
-HARMFUL = (None, Maneuver.PIERCE, Maneuver.EXHAUST, Maneuver.SHIELD_BASH)
 
 
 def foretell(state: ValleState, key: Key, actions: Sequence[Action], dice: Dice) -> tuple[Event, ...]:

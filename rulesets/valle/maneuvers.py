@@ -47,3 +47,4 @@ RULES = {
     Maneuver.SHIELD_BASH: Rule(1, defensive=True),
     Maneuver.GRAPPLE: Rule(2, unarmed=True),
 }
+HARMFUL = (None, Maneuver.PIERCE, Maneuver.EXHAUST, Maneuver.SHIELD_BASH)  # None is a plain blow

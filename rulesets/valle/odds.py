@@ -16,14 +16,13 @@ from rulesets.valle.condition import Condition
 from rulesets.valle.damage import strike
 from rulesets.valle.fight import ValleState
 from rulesets.valle.gear import Weapon
-from rulesets.valle.maneuvers import Maneuver
+from rulesets.valle.maneuvers import HARMFUL, Maneuver
 from rulesets.valle.orders import check_order
 from rulesets.valle.phrases import _
 from rulesets.valle.round import Round, action_of
 from rulesets.valle.sheet import Sheet
 from rulesets.valle.turns import resolve
 
-HARMFUL = (None, Maneuver.PIERCE, Maneuver.EXHAUST, Maneuver.SHIELD_BASH)
 TOUGHNESS = range(3, 14, 2)
 WOUND = _("Wound")
 
