@@ -18,7 +18,7 @@ from combat.api.legal_shapes import LegalActionsSerializer
 from combat.battle import Battle
 from combat.legal import checked, ready_orders
 from combat.orders import rename_targets, store_actions
-from rulesets.core.choices import Amount, Pick, Slot, Ticks
+from rulesets.core.choices import Amount, Pick, Slot, Ticks, When
 
 
 @extend_schema(operation_id="get_legal_actions", responses=LegalActionsSerializer)
@@ -80,15 +80,26 @@ def _slot_data(slot: Slot, ids: Mapping[str, UUID]) -> dict[str, Any]:
 
 def _parameter_data(field: Pick | Amount | Ticks, ids: Mapping[str, UUID]) -> dict[str, Any]:
     told: dict[str, Any] = {"name": field.name, "title": say(field.label)}
-    told |= {"options": [], "least": None, "most": None}
+    told |= {"options": [], "least": None, "most": None, "only_with": _condition_data(field.only, ids)}
     if isinstance(field, Amount):
         return told | {"takes": "number", "least": field.least, "most": field.most}
     options = [
         {
-            "value": rename_targets({field.name: one.value or None}, ids.get)[field.name],
+            "value": _value(field.name, one.value, ids),
             "title": say(one.label),
             "hint": say(one.hint),
+            "only_with": _condition_data(one.only, ids),
         }
         for one in field.options
     ]
     return told | {"takes": "one" if isinstance(field, Pick) else "many", "options": options}
+
+
+def _condition_data(only: When | None, ids: Mapping[str, UUID]) -> dict[str, Any] | None:
+    if only is None:
+        return None
+    return {"parameter": only.field, "values": [_value(only.field, one, ids) for one in only.values]}
+
+
+def _value(field: str, value: str, ids: Mapping[str, UUID]) -> Any:
+    return rename_targets({field: value or None}, ids.get)[field]

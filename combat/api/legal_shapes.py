@@ -21,10 +21,18 @@ class ReadyOrderSerializer(serializers.Serializer[Any]):
     needs_prose = serializers.BooleanField(help_text="It is free-form, and waits for the GM's ruling.")
 
 
+class ActionConditionSerializer(serializers.Serializer[Any]):
+    """It is of use only while another parameter of the same action has one of these values."""
+
+    parameter = serializers.CharField()
+    values = serializers.ListField(child=serializers.CharField(allow_null=True), help_text="Null: left out.")
+
+
 class ActionOptionSerializer(serializers.Serializer[Any]):
     value = serializers.CharField(allow_null=True, help_text="Null leaves the field out of the action.")
     title = serializers.CharField()
     hint = serializers.CharField(help_text="Its price or its effect.")
+    only_with = ActionConditionSerializer(allow_null=True)
 
 
 class ActionParameterSerializer(serializers.Serializer[Any]):
@@ -36,6 +44,7 @@ class ActionParameterSerializer(serializers.Serializer[Any]):
     options = ActionOptionSerializer(many=True, help_text="For `one`, the first is the default.")
     least = serializers.FloatField(allow_null=True)
     most = serializers.FloatField(allow_null=True)
+    only_with = ActionConditionSerializer(allow_null=True)
 
 
 class ActionChoiceSerializer(serializers.Serializer[Any]):

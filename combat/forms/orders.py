@@ -13,15 +13,18 @@ from campaign.models import Character
 from campaign.rules import say
 from combat.battle import Battle
 from combat.forms.rounds import RoundForm
-from combat.forms.slots import Picked, actions_from, bare_ticks, field_name, picked_from
+from combat.forms.slots import Picked, actions_from, bare_ticks, field_name, is_met, picked_from
 from combat.models import Order
 from combat.odds import Alternative, OddsCard
 from combat.orders import RawAction
-from rulesets.core.choices import Amount, Choice, Pick, Slot, Ticks
+from rulesets.core.choices import Amount, Choice, Pick, Slot, Ticks, When
 
 MOST_PROSE = 5000
 MOST_IN_SIGHT = 5  # of a field's buttons; the rest are folded
 MOST_COMPARED = 12  # of a field's options, which come likeliest first
+MOST_GATES = 8  # of one action, as the stylesheet has them; whatever is behind any more is always shown
+
+Gates = dict[When | None, int]
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,8 @@ class Button:
     label: str
     hint: str
     checked: bool
+    gate: int | None = None  # it is shown while that gate is open, or it is checked
+    opens: tuple[int, ...] = ()  # these gates, while it is checked
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,7 @@ class Control:
     buttons: list[Button]
     amount: Amount | None = None
     value: str = ""
+    gate: int | None = None  # it is shown while that gate is open
 
     def likeliest(self) -> list[Button]:
         return [one for n, one in enumerate(self.buttons) if one.checked or n < self._room]
@@ -116,14 +122,20 @@ class OrderForm(RoundForm):
 
     def alternatives(self) -> list[tuple[str, list[Alternative]]]:
         """For the main action and each of its fields: the order as every option would leave it."""
-        choices = []
+        choices, shown = [], self._shown()
+        idle = {
+            field_name(slot, choice.do, field.name)
+            for slot in self.slots
+            for choice in slot.choices
+            for field in choice.fields
+            if not is_met(field.only, slot, choice.do, shown)
+        }
         for section in (one for one in self.sections if one.main):
             offers = section.shown()
             choices.append((section.label, self._varied(section.name, [one.button for one in offers])))
             controls = (control for one in offers if one.button.checked for control in one.controls)
-            choices += (
-                (one.label, self._varied(one.name, one.buttons)) for one in controls if one.type == "radio"
-            )
+            picks = (one for one in controls if one.type == "radio" and one.name not in idle)
+            choices += ((one.label, self._varied(one.name, one.buttons)) for one in picks)
         return choices
 
     def _varied(self, name: str, buttons: list[Button]) -> list[Alternative]:
@@ -165,24 +177,45 @@ class OrderForm(RoundForm):
                 button=Button(choice.do, say(choice.label), "", choice.do == do),
                 hint=say(choice.hint),
                 tucked=slot.main and choice.tucked and choice.do != do,
-                controls=[self._control(slot, choice, one) for one in choice.fields],
+                controls=self._controls(slot, choice),
             )
             for choice in slot.choices
         ]
         ticks = offers[0].controls[0] if bare_ticks(slot) else None
         return Section(f"do.{slot.name}", say(slot.label), slot.main, offers, ticks)
 
-    def _control(self, slot: Slot, choice: Choice, field: Pick | Amount | Ticks) -> Control:
-        name, label = field_name(slot, choice.do, field.name), say(field.label)
-        values = [value for value in self.picked.getlist(name) if value]
+    def _controls(self, slot: Slot, choice: Choice) -> list[Control]:
+        gates = _gates(choice)
+        return [self._control(field_name(slot, choice.do, one.name), one, gates) for one in choice.fields]
+
+    def _control(self, name: str, field: Pick | Amount | Ticks, gates: Gates) -> Control:
+        label, values, gate = say(field.label), self.picked.getlist(name), gates.get(field.only)
         if isinstance(field, Amount):
-            return Control(name, label, field.tucked, bool(values), "number", [], field, "".join(values[-1:]))
+            value = "".join(values[-1:])
+            return Control(name, label, field.tucked, bool(value), "number", [], field, value, gate)
         usual = [field.options[0].value] if isinstance(field, Pick) else []
         values = [one.value for one in field.options if one.value in values] or usual
+        mine = {number: when.values for when, number in gates.items() if when and when.field == field.name}
         buttons = [
-            Button(one.value, say(one.label), say(one.hint), one.value in values) for one in field.options
+            Button(
+                one.value,
+                say(one.label),
+                say(one.hint),
+                checked=one.value in values,
+                gate=gates.get(one.only),
+                opens=tuple(number for number, opening in mine.items() if one.value in opening),
+            )
+            for one in field.options
         ]
-        return Control(name, label, field.tucked, values != usual, "radio" if usual else "checkbox", buttons)
+        type_ = "radio" if usual else "checkbox"
+        return Control(name, label, field.tucked, values != usual, type_, buttons, gate=gate)
+
+
+def _gates(choice: Choice) -> Gates:
+    """A number for each condition, so that the stylesheet can follow any game's with no script."""
+    options = (one for field in choice.fields if not isinstance(field, Amount) for one in field.options)
+    conditions = [*(field.only for field in choice.fields), *(one.only for one in options)]
+    return dict(zip(dict.fromkeys(filter(None, conditions)), range(1, MOST_GATES + 1), strict=False))
 
 
 class ProseForm(RoundForm):

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.datastructures import MultiValueDict
 
 from combat.orders import RawAction
-from rulesets.core.choices import Choice, Slot, Ticks
+from rulesets.core.choices import Amount, Choice, Pick, Slot, Ticks, When
 
 Picked = MultiValueDict[str, Any]
 
@@ -20,6 +20,10 @@ def bare_ticks(slot: Slot) -> Choice | None:
     if not slot.main and [type(field) for choice in slot.choices for field in choice.fields] == [Ticks]:
         return slot.choices[0] if len(slot.choices) == 1 else None
     return None
+
+
+def is_met(only: When | None, slot: Slot, do: str, picked: Picked) -> bool:
+    return only is None or (picked.get(field_name(slot, do, only.field)) or "") in only.values
 
 
 def actions_from(slots: Sequence[Slot], picked: Picked) -> list[RawAction]:
@@ -37,7 +41,15 @@ def _action_in(slot: Slot, picked: Picked) -> dict[str, Any] | None:
     prefix = field_name(slot, do, "")
     given = {name.removeprefix(prefix): values for name, values in picked.lists() if name.startswith(prefix)}
     fields = {name: values if name in lists else values[-1] for name, values in given.items() if any(values)}
+    # A field that is out of sight is still sent, with whatever was left in it.
+    for field in _fields_of(slot, do):
+        if not is_met(field.only, slot, do, picked):
+            fields.pop(field.name, None)
     return None if bare and not fields else {**fields, "do": do}
+
+
+def _fields_of(slot: Slot, do: str) -> list[Pick | Amount | Ticks]:
+    return [field for choice in slot.choices if choice.do == do for field in choice.fields]
 
 
 def picked_from(slots: Sequence[Slot], actions: Sequence[RawAction]) -> Picked:
@@ -45,7 +57,9 @@ def picked_from(slots: Sequence[Slot], actions: Sequence[RawAction]) -> Picked:
     picked: Picked = MultiValueDict()
     for slot, action in _into_slots(slots, actions):
         picked[f"do.{slot.name}"] = action["do"]
-        for name, value in action.items():
+        left_out = {one.name: "" for one in _fields_of(slot, action["do"])}
+        given = {name: value for name, value in action.items() if value is not None}
+        for name, value in (left_out | given).items():
             values = value if isinstance(value, list) else [value]
             picked.setlist(field_name(slot, action["do"], name), [str(one) for one in values])
     return picked

@@ -6,10 +6,19 @@ from rulesets.core.phrases import Phrase
 
 
 @dataclass(frozen=True, slots=True)
+class When:
+    """Marks a field or an option as of use only while a `Pick` of the same action has one of these values."""
+
+    field: str
+    values: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Option:
     value: str  # "" leaves the field out of the action
     label: Phrase | str
     hint: Phrase | str = ""  # its price or effect: "−4", "1d8"
+    only: When | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +29,7 @@ class Pick:
     label: Phrase
     options: tuple[Option, ...]
     tucked: bool = False  # out of the way until it is wanted
+    only: When | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +41,7 @@ class Amount:
     least: float
     most: float
     tucked: bool = False
+    only: When | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +55,7 @@ class Ticks:
     label: Phrase
     options: tuple[Option, ...]
     tucked: bool = False
+    only: When | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulesets.core.choices import Amount, Choice, Option, Pick, Slot
+from rulesets.core.choices import Amount, Choice, Option, Pick, Slot, When
 from rulesets.core.documents import Key
 from rulesets.core.phrases import Phrase
 from rulesets.valle.actions import ANY_SHIELD, ANY_WEAPON, UNARMED
@@ -27,20 +27,27 @@ PRICES: dict[Maneuver, Phrase | str] = {
     Maneuver.SHIELD_BASH: "−1",
     Maneuver.GRAPPLE: _("−2, and −1 per point of Fortitude less"),
 }
+
+
+def _buying(points: int) -> When:
+    return When("maneuver", tuple(one.value for one, rule in RULES.items() if rule.points >= points))
+
+
 POINTS = (
     Option("0", _("None")),
     Option("1", "−1", _("Outpace by 2, or Push 1 m farther")),
-    Option("2", "−2", _("Push 2 m farther")),
+    Option("2", "−2", _("Push 2 m farther"), only=_buying(2)),
 )
 ITEMS = (
     Option("", _("Whatever they fight with")),
     Option(ANY_WEAPON, _("Their weapon"), "−1"),
     Option(ANY_SHIELD, _("Their shield"), "−2"),
 )
+EFFECTS = tuple(Option(one.value, TERMS[one]) for one in Effect)
 DETAILS = (
-    Pick("points", _("Added penalty"), POINTS, tucked=True),
-    Pick("item", _("To disarm"), ITEMS, tucked=True),
-    Pick("effect", _("To outpace"), tuple(Option(one.value, TERMS[one]) for one in Effect), tucked=True),
+    Pick("points", _("Added penalty"), POINTS, only=_buying(1)),
+    Pick("item", _("To disarm"), ITEMS, only=When("maneuver", (Maneuver.DISARM.value,))),
+    Pick("effect", _("To outpace"), EFFECTS, only=When("maneuver", (Maneuver.OUTPACE.value,))),
 )
 
 

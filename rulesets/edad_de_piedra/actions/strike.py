@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import ClassVar, Literal, Self
 
-from rulesets.core.choices import Option, Pick
+from rulesets.core.choices import Option, Pick, When
 from rulesets.core.documents import Key
 from rulesets.core.errors import IllegalOrder
 from rulesets.core.events import Event, Working
@@ -84,11 +84,13 @@ class Strike(Armed):
     def offer(cls, ground: Ground, key: Key) -> Fields | None:
         if (fields := super().offer(ground, key)) is None:
             return None
-        parts = dict.fromkeys(
-            part for foe in ground.foes(key) for part in LOCATIONS[ground.fighters[foe].sheet.body]
-        )
-        aims = (Option("", _("Anywhere")), *(Option(part.value, TERMS[part], "−5") for part in parts))
-        return (*fields, Pick("aim", _("Aim at"), aims, tucked=True))
+        bodies = {foe: LOCATIONS[ground.fighters[foe].sheet.body] for foe in ground.foes(key)}
+        aims = [Option("", _("Anywhere"))]
+        for part in dict.fromkeys(part for body in bodies.values() for part in body):
+            having = tuple(foe for foe, body in bodies.items() if part in body)
+            only = When("target", having) if len(having) < len(bodies) else None
+            aims.append(Option(part.value, TERMS[part], "−5", only))
+        return (*fields, Pick("aim", _("Aim at"), tuple(aims), tucked=True))
 
     def check(self, ground: Ground, key: Key) -> Self:
         checked = super().check(ground, key)

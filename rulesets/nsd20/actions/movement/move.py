@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from rulesets.core.choices import Amount, Choice, Option, Pick
+from rulesets.core.choices import Amount, Choice, Option, Pick, When
 from rulesets.core.documents import Key
 from rulesets.core.errors import IllegalOrder
 from rulesets.core.events import Event, Tone
@@ -58,7 +58,7 @@ class Move(NSd20Action):
         if not uses_positions(plan.fight):
             return _without_positions(plan, riding)
         at, most = plan.place.at, moves * plan.speed * (STRIDES[Pace.GALLOP] if riding else 1)
-        spot = Amount("to", _("To (m)"), round(at - most, 3), round(at + most, 3))
+        spot = Amount("to", _("To (m)"), round(at - most, 3), round(at + most, 3), only=When("target", ("",)))
         goals = (*map(plan.option, _goals(plan)), Option("", _("A spot on the line")))
         hint = _("up to {meters} m", meters=signed(plan.speed, plus=""))
         far = bool(plan.foes) and plan.gap(plan.foes[0]) > 0
