@@ -14,6 +14,7 @@ from django.db import connections
 
 from asalto.banner import banner
 from asalto.capacity import PER_WEB, PER_WORKER, warn_if_short_of_connections
+from asalto.commands.languages import of_the_terminal
 from asalto.environment import BadSetting, require_redis, text
 from asalto.processes import keep_running
 from asalto.startup import load_and_migrate
@@ -23,7 +24,15 @@ GRACE_SECONDS = 2
 LOOPBACK_OF_WILDCARD = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
-def serve(host: str, port: int, *, with_demo: bool, workers: int = 1, web_only: bool = False) -> None:
+def serve(
+    host: str,
+    port: int,
+    *,
+    with_demo: bool,
+    workers: int = 1,
+    web_only: bool = False,
+    demo_language: str | None = None,
+) -> None:
     if workers > 1 or web_only:
         require_redis("--web-only" if web_only else f"--workers {workers}")
     if workers > 1 and not hasattr(os, "fork"):
@@ -33,7 +42,7 @@ def serve(host: str, port: int, *, with_demo: bool, workers: int = 1, web_only: 
         load_and_migrate()
         from asalto.demo import Accounts, standing_demo
 
-        demo = standing_demo() if with_demo else Accounts([])
+        demo = standing_demo(demo_language, usual=of_the_terminal()) if with_demo else Accounts([])
         warn_if_short_of_connections(workers * PER_WEB + (0 if web_only else PER_WORKER))
         connections.close_all()
 
@@ -41,7 +50,7 @@ def serve(host: str, port: int, *, with_demo: bool, workers: int = 1, web_only: 
         settings.ALLOWED_HOSTS += [name, socket.gethostname(), f"{socket.gethostname()}.local"]
         address = f"http://{name}:{listener.getsockname()[1]}/"
         settings.EMAIL_LINKS_URL = settings.PUBLIC_URL or address.removesuffix("/")
-        greeting = banner(address, settings.DATA_DIR, demo.logins, demo.tour)
+        greeting = banner(address, settings.DATA_DIR, demo.logins, demo.tour, demo.language)
 
         if workers > 1 or web_only:
             import_module(settings.ROOT_URLCONF)  # once for all the forks, and before a balancer sends anyone

@@ -6,6 +6,7 @@ import signal
 import sys
 
 from asalto.commands import Commands
+from asalto.commands.languages import NAMES
 
 
 def add_to(commands: Commands) -> None:
@@ -13,6 +14,9 @@ def add_to(commands: Commands) -> None:
     serve.add_argument("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
     serve.add_argument("--port", type=_port, default=8000, help="0 picks a free one (default: %(default)s)")
     serve.add_argument("--demo", action="store_true", help="keep demo campaigns and print their logins")
+    serve.add_argument(
+        "--language", choices=NAMES, help="of the demo's story (default: as before, or else your locale's)"
+    )
     serve.add_argument(
         "--workers", type=_processes, default=1, metavar="N", help="web processes (default: 1)"
     )
@@ -29,6 +33,7 @@ def add_to(commands: Commands) -> None:
     demo = commands.add_parser("demo", help="add a fresh demo campaign")
     demo.add_argument("--json", action="store_true", help="print its ids and API tokens as JSON")
     demo.add_argument("--system", metavar="RULE_SET", help="such as valle (default: nsd20)")
+    demo.add_argument("--language", choices=NAMES, default="es", help="of its story (default: %(default)s)")
     demo.set_defaults(run=_demo)
 
 
@@ -45,12 +50,22 @@ def _processes(text: str) -> int:
 
 
 def _serve(args: argparse.Namespace) -> int:
+    if args.language and not args.demo:
+        print("--language is for --demo. The site's pages follow each visitor's browser.", file=sys.stderr)
+        return 2
     # Loading and migrating take a moment, and a stop in that moment is as good as any other.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: sys.exit(0))
     from asalto.serve import serve
 
-    serve(args.host, args.port, with_demo=args.demo, workers=args.workers, web_only=args.web_only)
+    serve(
+        args.host,
+        args.port,
+        with_demo=args.demo,
+        workers=args.workers,
+        web_only=args.web_only,
+        demo_language=args.language,
+    )
     return 0
 
 
@@ -77,6 +92,6 @@ def _demo(args: argparse.Namespace) -> int:
         known = ", ".join(with_samples())
         print(f"No rule set {args.system!r} has a demo. Choose one of: {known}.", file=sys.stderr)
         return 2
-    demo = create_demo(systems=[args.system]) if args.system else create_demo()
+    demo = create_demo(args.language, [args.system]) if args.system else create_demo(args.language)
     print(json.dumps(demo.public()) if args.json else f"Added a demo campaign.\n\n{login_table(demo.logins)}")
     return 0

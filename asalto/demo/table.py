@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from django.conf import settings
@@ -12,7 +13,7 @@ from django.utils import translation
 from accounts.models import User
 from accounts.tokens import issue_token
 from asalto.demo.story import Story, stage
-from asalto.demo.tour import lay_out_tour, tour_titles
+from asalto.demo.tour import LANGUAGES, lay_out_tour, tour_titles
 from rulesets.registry import installed
 from story.models import Page
 
@@ -25,6 +26,7 @@ NAMES = {"gm": "dj", "player": "alba", "second_player": "bruno", "outsider": "na
 class Accounts:
     logins: Logins
     tour: Sequence[str] = field(default=(), kw_only=True)  # the path of its page in each language
+    language: str = field(default="", kw_only=True)  # of its story
 
 
 @dataclass(frozen=True)
@@ -56,19 +58,34 @@ def create_demo(
         gm, players = users["gm"], [users["player"], users["second_player"]]
         *others, story = (stage(system, gm, players, posts=posts) for system in systems)
         paths = [page.get_absolute_url() for page in lay_out_tour(story, others)] if tour else []
-    return Demo(_new_passwords([gm, *players]), story, users, tour=paths)
+    return Demo(_new_passwords([gm, *players]), story, users, tour=paths, language=language)
 
 
-def standing_demo() -> Accounts:
-    """The demo of an earlier start, if its accounts are still there. Either way the passwords are new."""
-    note = settings.DATA_DIR / "demo-accounts"
+def standing_demo(language: str | None = None, *, usual: str = "es") -> Accounts:
+    """The demo of an earlier start, if its accounts are still there. Either way the passwords are new.
+
+    Each language has its own. If none is asked for, any that is there will do, and the `usual` one first.
+    """
+    for one in [language] if language else sorted(LANGUAGES, key=usual.__ne__):
+        if users := _kept_accounts(one):
+            return Accounts(_new_passwords(users), tour=_tour_of(users[0]), language=one)
+    demo = create_demo(language or usual, sorted(with_samples(), key=USUAL_SYSTEM.__eq__), tour=True)
+    ids = (str(user.pk) for role, user in demo.users.items() if role != "outsider")
+    _note(demo.language).write_text("\n".join(ids))
+    return demo
+
+
+def _note(language: str) -> Path:
+    """The Spanish one has the name under which earlier releases wrote it."""
+    return Path(settings.DATA_DIR, "demo-accounts" if language == "es" else f"demo-accounts-{language}")
+
+
+def _kept_accounts(language: str) -> list[User]:
+    """All of them, or none."""
+    note = _note(language)
     ids = note.read_text().split() if note.exists() else []
     found = {str(user.pk): user for user in User.objects.filter(pk__in=ids)}
-    if ids and len(found) == len(ids):
-        return Accounts(_new_passwords([found[pk] for pk in ids]), tour=_tour_of(found[ids[0]]))
-    demo = create_demo(systems=sorted(with_samples(), key=USUAL_SYSTEM.__eq__), tour=True)
-    note.write_text("\n".join(str(user.pk) for role, user in demo.users.items() if role != "outsider"))
-    return demo
+    return [found[pk] for pk in ids] if len(found) == len(ids) else []
 
 
 def with_samples() -> list[str]:

@@ -48,6 +48,7 @@ class Site:
         self.env = {name: value for name, value in os.environ.items() if not name.startswith(SETTINGS)}
         self.env["ASALTO_DATA_DIR"] = str(self.data_dir)
         self.env["ASALTO_WEBHOOKS_OFF"] = "1"  # so that no made-up address is ever looked up or called
+        self.env["LANGUAGE"] = "es"  # the demo's, whatever the developer's locale
         self.process = None
         self.url = None  # with no trailing slash
         self._log = folder / "serve.log"
