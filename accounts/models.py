@@ -14,9 +14,11 @@ class Mailing(models.TextChoices):
 
 class User(AbstractUser):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    language = models.CharField(max_length=10, blank=True)  # of their email; blank until a page has said
-    time_zone = models.CharField(max_length=64, blank=True)  # blank until they or their browser have said
-    mailing = models.CharField(max_length=10, choices=Mailing, default=Mailing.AT_ONCE)  # of their notices
+    # Of their email; blank until a page has said.
+    language = models.CharField(_("language"), max_length=10, blank=True)
+    # Blank until they or their browser have said.
+    time_zone = models.CharField(_("time zone"), max_length=64, blank=True)
+    mailing = models.CharField(_("notices by email"), max_length=10, choices=Mailing, default=Mailing.AT_ONCE)
 
     confined_to: uuid.UUID | None = None  # the campaign, while they act through a token for that one alone
 
@@ -26,12 +28,18 @@ class Grant(models.Model):
 
     NAME_LENGTH = 60
 
-    token = models.OneToOneField(settings.KNOX_TOKEN_MODEL, on_delete=models.CASCADE, related_name="grant")
-    name = models.CharField(max_length=NAME_LENGTH, blank=True)
-    read_only = models.BooleanField(default=False)
+    token = models.OneToOneField(
+        settings.KNOX_TOKEN_MODEL, on_delete=models.CASCADE, related_name="grant", verbose_name=_("token")
+    )
+    name = models.CharField(_("name"), max_length=NAME_LENGTH, blank=True)
+    read_only = models.BooleanField(_("read only"), default=False)
     # Not a foreign key: it stays when its campaign is purged, and then the token reaches none.
-    confined_to = models.UUIDField(null=True, blank=True)
-    last_used = models.DateTimeField(null=True, blank=True)
+    confined_to = models.UUIDField(_("only for the campaign"), null=True, blank=True)
+    last_used = models.DateTimeField(_("last used"), null=True, blank=True)
+
+    class Meta:
+        verbose_name = _("grant")
+        verbose_name_plural = _("grants")
 
     def __str__(self) -> str:
         return self.name or f"Token {self.pk}"
@@ -40,17 +48,22 @@ class Grant(models.Model):
 class StoredAnswer(models.Model):
     """What a write was answered, so that a retry with its key, or a form sent twice, writes nothing."""
 
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+")
-    key = models.CharField(max_length=255)
-    fingerprint = models.CharField(max_length=64)
-    status = models.PositiveSmallIntegerField(null=True)  # empty until the write ends
-    headers = models.JSONField(default=dict)
-    body = models.TextField(blank=True)  # text, because PostgreSQL's jsonb would reorder the keys
-    confined_to = models.UUIDField(null=True, blank=True)  # the campaign of the token that asked
-    roles = models.JSONField(default=dict)  # by campaign, those that let the user see it
-    created = models.DateTimeField(auto_now_add=True, db_index=True)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+", verbose_name=_("user")
+    )
+    key = models.CharField(_("key"), max_length=255)
+    fingerprint = models.CharField(_("fingerprint"), max_length=64)
+    status = models.PositiveSmallIntegerField(_("HTTP status"), null=True)  # empty until the write ends
+    headers = models.JSONField(_("headers"), default=dict)
+    body = models.TextField(_("body"), blank=True)  # text, because PostgreSQL's jsonb would reorder the keys
+    # The campaign of the token that asked.
+    confined_to = models.UUIDField(_("only for the campaign"), null=True, blank=True)
+    roles = models.JSONField(_("roles"), default=dict)  # by campaign, those that let the user see it
+    created = models.DateTimeField(_("created"), auto_now_add=True, db_index=True)
 
     class Meta:
+        verbose_name = _("stored answer")
+        verbose_name_plural = _("stored answers")
         constraints = [models.UniqueConstraint(fields=["user", "key"], name="one_answer_per_key")]
 
     def __str__(self) -> str:

@@ -1,10 +1,12 @@
 from importlib import import_module
 
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
 
 class CombatConfig(AppConfig):
     name = "combat"
+    verbose_name = _("Fights")
 
     def ready(self) -> None:
         from campaign.actions.deleting import AFTER_RESTORING

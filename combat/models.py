@@ -13,31 +13,40 @@ from rulesets.dice.sources import KeyedDice, fingerprint
 
 
 class Encounter(KeyedRow):
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="encounters")
-    scene = models.ForeignKey(Scene, models.CASCADE, related_name="encounters")
+    campaign = models.ForeignKey(
+        Campaign, models.CASCADE, related_name="encounters", verbose_name=_("campaign")
+    )
+    scene = models.ForeignKey(Scene, models.CASCADE, related_name="encounters", verbose_name=_("scene"))
     name = models.CharField(_("name"), max_length=100)
-    characters = models.ManyToManyField(Character, related_name="encounters")
-    secret = models.CharField(max_length=64, default=new_secret, editable=False)
-    secret_replaced = models.BooleanField(default=False)  # by an import: earlier dice cannot be checked
-    seal_by_hand = models.BooleanField(default=False)
+    characters = models.ManyToManyField(Character, related_name="encounters", verbose_name=_("characters"))
+    secret = models.CharField(_("secret"), max_length=64, default=new_secret, editable=False)
+    # By an import: earlier dice cannot be checked.
+    secret_replaced = models.BooleanField(_("secret replaced"), default=False)
+    seal_by_hand = models.BooleanField(_("sealed by hand"), default=False)
 
     # Its tempo.
-    deadline_hours = models.PositiveSmallIntegerField(null=True, blank=True)  # for each round; none for ever
-    deadline_time = models.TimeField(null=True, blank=True)  # deadlines fall at this time of day
-    skips_weekends = models.BooleanField(default=False)
-    grace_minutes = models.PositiveSmallIntegerField(default=0)  # after the last order
-    reviewed = models.BooleanField(default=False)  # the GM sees each round before the players do
-    pauses_for_dying = models.BooleanField(default=True)
-    pauses_for_silence = models.BooleanField(default=True)
+    # For each round; none for ever.
+    deadline_hours = models.PositiveSmallIntegerField(_("hours for each round"), null=True, blank=True)
+    # Deadlines fall at this time of day.
+    deadline_time = models.TimeField(_("time of the deadline"), null=True, blank=True)
+    skips_weekends = models.BooleanField(_("skips weekends"), default=False)
+    grace_minutes = models.PositiveSmallIntegerField(_("minutes of grace"), default=0)  # after the last order
+    # The GM sees each round before the players do.
+    reviewed = models.BooleanField(_("reviewed by the GM"), default=False)
+    pauses_for_dying = models.BooleanField(_("pauses for the dying"), default=True)
+    pauses_for_silence = models.BooleanField(_("pauses for silence"), default=True)
 
-    entry = models.OneToOneField(  # of its beginning
-        Entry, models.SET_NULL, null=True, blank=True, related_name="encounter"
+    # Of its beginning.
+    entry = models.OneToOneField(
+        Entry, models.SET_NULL, null=True, blank=True, related_name="encounter", verbose_name=_("entry")
     )
-    began_at = models.BigIntegerField()  # in game time
-    ended = models.BooleanField(default=False)
-    closing = models.JSONField(null=True, blank=True)  # the events of its end
+    began_at = models.BigIntegerField(_("game time at the start"))  # in game time
+    ended = models.BooleanField(_("ended"), default=False)
+    closing = models.JSONField(_("events of its end"), null=True, blank=True)  # the events of its end
 
     class Meta:
+        verbose_name = _("encounter")
+        verbose_name_plural = _("encounters")
         ordering = ["-created"]
 
     def __str__(self) -> str:
@@ -58,11 +67,11 @@ class Encounter(KeyedRow):
 
 
 class Status(models.TextChoices):
-    OPEN = "open"
-    RESOLVED = "resolved"
-    UNDONE = "undone"  # was resolved, and taken back
-    WITHDRAWN = "withdrawn"  # was open when the round before it was taken back
-    UNPLAYED = "unplayed"  # was open when the fight ended
+    OPEN = "open", _("In play")
+    RESOLVED = "resolved", _("Resolved")
+    UNDONE = "undone", _("Taken back")  # after it was resolved
+    WITHDRAWN = "withdrawn", _("Withdrawn with the round before")  # which was taken back while it was open
+    UNPLAYED = "unplayed", _("Never played")  # was open when the fight ended
 
 
 PLAYED = (Status.RESOLVED, Status.UNDONE)
@@ -70,18 +79,18 @@ CURRENT = (Status.OPEN, Status.UNPLAYED)  # a fight has one such round
 
 
 class Pause(models.TextChoices):
-    UNDONE = "undone"
-    GM = "gm"
-    DYING = "dying"  # an absent player's character started dying
-    SILENCE = "silence"  # no person has declared for some rounds
-    IMPORTED = "imported"  # its players have yet to claim their seats
+    UNDONE = "undone", _("Taken back")
+    GM = "gm", _("The GM paused it")
+    DYING = "dying", _("Someone is dying")  # an absent player's character started dying
+    SILENCE = "silence", _("Nobody declares")  # no person has declared for some rounds
+    IMPORTED = "imported", _("It was imported")  # its players have yet to claim their seats
 
 
 class Searched(Row):
     """A row with one text that search can find."""
 
     searched: ClassVar[str]  # the name of its field
-    folded = models.TextField(blank=True, default="", editable=False)
+    folded = models.TextField(_("text for search"), blank=True, default="", editable=False)
 
     class Meta:
         abstract = True
@@ -97,44 +106,64 @@ class Searched(Row):
 class Round(Searched):
     searched = "narration"
 
-    encounter = models.ForeignKey(Encounter, models.CASCADE, related_name="rounds")
-    number = models.PositiveIntegerField()
-    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
-    sealed = models.BooleanField()  # the NPCs' orders are in, so the GM may see the players'
-    paused = models.BooleanField(default=False)  # only the GM closes it
-    pause = models.CharField(max_length=10, choices=Pause, default=Pause.UNDONE)  # why, while it is paused
-    in_review = models.BooleanField(default=False)  # closed to players, and not yet published
-    take = models.PositiveSmallIntegerField(default=0)  # how many times the GM has ordered fresh dice for it
+    encounter = models.ForeignKey(
+        Encounter, models.CASCADE, related_name="rounds", verbose_name=_("encounter")
+    )
+    number = models.PositiveIntegerField(_("number"))
+    status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.OPEN)
+    sealed = models.BooleanField(_("sealed"))  # the NPCs' orders are in, so the GM may see the players'
+    paused = models.BooleanField(_("paused"), default=False)  # only the GM closes it
+    # Why, while it is paused.
+    pause = models.CharField(_("reason for the pause"), max_length=10, choices=Pause, default=Pause.UNDONE)
+    in_review = models.BooleanField(_("in review"), default=False)  # closed to players, and not yet published
+    # How many times the GM has ordered fresh dice for it.
+    take = models.PositiveSmallIntegerField(_("times given fresh dice"), default=0)
     narration = models.TextField(_("narration"), max_length=20_000, blank=True)  # secret until it is resolved
-    checked = models.PositiveBigIntegerField(default=0)  # the campaign's revision when the sweep last looked
-    fight = models.JSONField()  # what the fight remembers while this round is open
-    opening = models.JSONField()  # the events before it is played: initiative, and what the GM stages
-    staged = models.JSONField(default=dict)  # by key, each character as it was before the GM staged it
-    stagings = models.JSONField(default=list)  # each thing that the GM staged, for a replay to do again
-    replayed = models.BooleanField(default=False)  # played from an undone round's orders, after a correction
+    # The campaign's revision when the sweep last looked.
+    checked = models.PositiveBigIntegerField(_("revision last checked"), default=0)
+    fight = models.JSONField(_("state of the fight"))  # what the fight remembers while this round is open
+    # The events before it is played: initiative, and what the GM stages.
+    opening = models.JSONField(_("events of its opening"))
+    # By key, each character as it was before the GM staged it.
+    staged = models.JSONField(_("before the GM's adjustments"), default=dict)
+    # Each thing that the GM staged, for a replay to do again.
+    stagings = models.JSONField(_("GM's adjustments"), default=list)
+    # Played from an undone round's orders, after a correction.
+    replayed = models.BooleanField(_("played again"), default=False)
 
-    other_dice = models.JSONField(default=list)  # [scope, faces] of what `opening` and the fight's end rolled
+    # [scope, faces] of what `opening` and the fight's end rolled.
+    other_dice = models.JSONField(_("other dice"), default=list)
 
     # Its deadline.
-    deadline = models.DateTimeField(null=True, blank=True)  # none while it is paused
-    timed_from = models.DateTimeField(null=True, blank=True)  # when the time up to it began to run
-    time_left = models.DurationField(null=True, blank=True)  # while it is paused
-    grace_until = models.DateTimeField(null=True, blank=True)
-    due_at = models.DateTimeField(null=True, blank=True, db_index=True)  # when the sweep next has work here
-    called = models.JSONField(default=list)  # whom it has told that it awaits them: members' keys, and a Hold
-    reminded = models.BooleanField(default=False)
-    silent_rounds = models.PositiveSmallIntegerField(default=0)  # just before it, with no person's order
+    deadline = models.DateTimeField(_("deadline"), null=True, blank=True)  # none while it is paused
+    # When the time up to it began to run.
+    timed_from = models.DateTimeField(_("timed from"), null=True, blank=True)
+    time_left = models.DurationField(_("time left"), null=True, blank=True)  # while it is paused
+    grace_until = models.DateTimeField(_("grace until"), null=True, blank=True)
+    # When the sweep next has work here.
+    due_at = models.DateTimeField(_("next due"), null=True, blank=True, db_index=True)
+    # Whom it has told that it awaits them: members' keys, and a Hold.
+    called = models.JSONField(_("called to act"), default=list)
+    reminded = models.BooleanField(_("reminder sent"), default=False)
+    # Just before it, with no person's order.
+    silent_rounds = models.PositiveSmallIntegerField(_("silent rounds"), default=0)
 
     # Written when it is resolved.
-    entry = models.OneToOneField(Entry, models.SET_NULL, null=True, blank=True, related_name="round")
-    options = models.JSONField(null=True, blank=True)
-    characters = models.JSONField(null=True, blank=True)  # by key, as the round closed
-    conditions = models.JSONField(null=True, blank=True)  # by key, those that it changed, as it left them
-    dice = models.JSONField(null=True, blank=True)
-    events = models.JSONField(null=True, blank=True)
-    appeals = models.JSONField(default=dict)  # by an event's subject, the names of those who asked
+    entry = models.OneToOneField(
+        Entry, models.SET_NULL, null=True, blank=True, related_name="round", verbose_name=_("entry")
+    )
+    options = models.JSONField(_("house rules"), null=True, blank=True)
+    characters = models.JSONField(_("characters"), null=True, blank=True)  # by key, as the round closed
+    # By key, those that it changed, as it left them.
+    conditions = models.JSONField(_("conditions"), null=True, blank=True)
+    dice = models.JSONField(_("dice"), null=True, blank=True)
+    events = models.JSONField(_("events"), null=True, blank=True)
+    # By an event's subject, the names of those who asked.
+    appeals = models.JSONField(_("appeals"), default=dict)
 
     class Meta:
+        verbose_name = _("round")
+        verbose_name_plural = _("rounds")
         ordering = ["number", "created"]
         indexes = [
             models.Index(fields=["encounter", "number", "created"], name="rounds_by_number"),
@@ -171,22 +200,34 @@ class Round(Searched):
 class Order(Searched):
     searched = "prose"
 
-    round = models.ForeignKey(Round, models.CASCADE, related_name="orders")
-    character = models.ForeignKey(Character, models.CASCADE, related_name="orders")
-    by = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
-    default = models.BooleanField(default=False)  # nobody declared it: the rules filled it in
-    after_seal = models.BooleanField(default=False)  # the GM gave it when the players' could be seen
-    changed = models.BooleanField(default=False)  # it replaced one that was binding
-    stays_hidden = models.BooleanField(default=False)  # a hidden NPC, even if it attacks
-    locked = models.BooleanField(default=False)  # its player has seen its dice, so only the GM changes it
-    provisional = models.JSONField(null=True, blank=True)  # the events that they were shown then
-    narrating_until = models.DateTimeField(null=True, blank=True)  # the round waits for their prose till then
-    version = models.PositiveIntegerField(default=1)
-    actions = models.JSONField()
-    ruling = models.JSONField(null=True, blank=True)  # the GM's, on a free-form order
+    round = models.ForeignKey(Round, models.CASCADE, related_name="orders", verbose_name=_("round"))
+    character = models.ForeignKey(
+        Character, models.CASCADE, related_name="orders", verbose_name=_("character")
+    )
+    by = models.ForeignKey(
+        Member, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("author")
+    )
+    # Nobody declared it: the rules filled it in.
+    default = models.BooleanField(_("by default"), default=False)
+    # The GM gave it when the players' could be seen.
+    after_seal = models.BooleanField(_("given after the seal"), default=False)
+    # It replaced one that was binding.
+    changed = models.BooleanField(_("changed once binding"), default=False)
+    stays_hidden = models.BooleanField(_("stays hidden"), default=False)  # a hidden NPC, even if it attacks
+    # Its player has seen its dice, so only the GM changes it.
+    locked = models.BooleanField(_("locked by a roll"), default=False)
+    # The events that they were shown then.
+    provisional = models.JSONField(_("provisional result"), null=True, blank=True)
+    # The round waits for their prose till then.
+    narrating_until = models.DateTimeField(_("narrating until"), null=True, blank=True)
+    version = models.PositiveIntegerField(_("version"), default=1)
+    actions = models.JSONField(_("actions"))
+    ruling = models.JSONField(_("ruling"), null=True, blank=True)  # the GM's, on a free-form order
     prose = models.TextField(_("what it looks like"), max_length=5000, blank=True)
 
     class Meta:
+        verbose_name = _("order")
+        verbose_name_plural = _("orders")
         constraints = [
             models.UniqueConstraint(fields=["round", "character"], name="one_order_for_each_fighter")
         ]
@@ -198,13 +239,20 @@ class Order(Searched):
 class Correction(Row):
     """The GM's note on a line of a resolved round, whose mistake was mended in a later condition."""
 
-    round = models.ForeignKey(Round, models.CASCADE, related_name="corrections")
-    event = models.PositiveIntegerField()  # its place in the round's events
-    by = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
-    entry = models.ForeignKey(Entry, models.SET_NULL, null=True, blank=True, related_name="+")  # the edit
+    round = models.ForeignKey(Round, models.CASCADE, related_name="corrections", verbose_name=_("round"))
+    event = models.PositiveIntegerField(_("number of the event"))  # its place in the round's events
+    by = models.ForeignKey(
+        Member, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("author")
+    )
+    # That of the edit.
+    entry = models.ForeignKey(
+        Entry, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("entry")
+    )
     note = models.TextField(_("note"), max_length=1000)
 
     class Meta:
+        verbose_name = _("correction")
+        verbose_name_plural = _("corrections")
         ordering = ["created"]
 
     def __str__(self) -> str:
@@ -214,7 +262,11 @@ class Correction(Row):
 class Pulse(models.Model):
     """One row: when deadlines were last swept. A long gap means that the site was down."""
 
-    at = models.DateTimeField()
+    at = models.DateTimeField(_("last sweep"))
+
+    class Meta:
+        verbose_name = _("pulse")
+        verbose_name_plural = _("pulses")
 
     def __str__(self) -> str:
         return self.at.isoformat()
@@ -227,15 +279,19 @@ def usual_setup() -> dict[str, Any]:
 class Plan(KeyedRow):
     """A fight that the GM has prepared in secret. Its characters are named by key, and may since be gone."""
 
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="plans")
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="plans", verbose_name=_("campaign"))
     name = models.CharField(_("name"), max_length=100)
-    scene = models.ForeignKey(Scene, models.SET_NULL, null=True, blank=True, related_name="+")
-    places = models.JSONField()  # each a stored Place
-    surprised = models.JSONField(default=list)  # keys
-    setup = models.JSONField(default=usual_setup)  # a stored combat.plans.Setup
-    version = models.PositiveIntegerField(default=1)
+    scene = models.ForeignKey(
+        Scene, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("scene")
+    )
+    places = models.JSONField(_("places"))  # each a stored Place
+    surprised = models.JSONField(_("taken by surprise"), default=list)  # keys
+    setup = models.JSONField(_("set-up"), default=usual_setup)  # a stored combat.plans.Setup
+    version = models.PositiveIntegerField(_("version"), default=1)
 
     class Meta:
+        verbose_name = _("plan")
+        verbose_name_plural = _("plans")
         ordering = ["created"]
 
     def __str__(self) -> str:

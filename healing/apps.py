@@ -1,8 +1,10 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
 
 class HealingConfig(AppConfig):
     name = "healing"
+    verbose_name = _("Healing")
 
     def ready(self) -> None:
         from campaign.actions.deleting import AFTER_RESTORING

@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from campaign.models import Campaign, Character
 from campaign.models.rows import Row
@@ -10,19 +11,26 @@ class Advance(Row):
     A pace's uneventful minutes join the step before them.
     """
 
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="advances")
-    by_gm = models.BooleanField()
-    start = models.BigIntegerField()
-    end = models.BigIntegerField()
-    before = models.JSONField(default=dict)  # by key, the conditions that it changed
-    after = models.JSONField(default=dict)
-    edited = models.JSONField(default=list)  # the keys of those that someone else changed while it grew
-    readings = models.JSONField(default=dict)  # by key, [time, value] for the first gauge of whoever was hurt
-    entries = models.JSONField(default=list)  # the numbers of what it wrote in the chronicle
-    final = models.BooleanField(default=False)  # someone has entered or left a fight since
-    undone = models.BooleanField(default=False)
+    campaign = models.ForeignKey(
+        Campaign, models.CASCADE, related_name="advances", verbose_name=_("campaign")
+    )
+    by_gm = models.BooleanField(_("by the GM"))
+    start = models.BigIntegerField(_("game time at the start"))
+    end = models.BigIntegerField(_("game time at the end"))
+    before = models.JSONField(_("conditions before"), default=dict)  # by key, the conditions that it changed
+    after = models.JSONField(_("conditions after"), default=dict)
+    # The keys of those that someone else changed while it grew.
+    edited = models.JSONField(_("edited meanwhile"), default=list)
+    # By key, [time, value] for the first gauge of whoever was hurt.
+    readings = models.JSONField(_("readings"), default=dict)
+    entries = models.JSONField(_("entries"), default=list)  # the numbers of what it wrote in the chronicle
+    # Someone has entered or left a fight since.
+    final = models.BooleanField(_("cannot be undone"), default=False)
+    undone = models.BooleanField(_("taken back"), default=False)
 
     class Meta:
+        verbose_name = _("advance")
+        verbose_name_plural = _("advances")
         ordering = ["start"]
         indexes = [models.Index(fields=["campaign", "start"])]
 
@@ -33,7 +41,13 @@ class Advance(Row):
 class Plea(Row):
     """A player's request for the relief on their character's chart, until the GM answers it."""
 
-    character = models.OneToOneField(Character, models.CASCADE, related_name="plea")
+    character = models.OneToOneField(
+        Character, models.CASCADE, related_name="plea", verbose_name=_("character")
+    )
+
+    class Meta:
+        verbose_name = _("plea")
+        verbose_name_plural = _("pleas")
 
     def __str__(self) -> str:
         return str(self.character)

@@ -1,10 +1,12 @@
 from django.apps import AppConfig
 from django.conf import settings
 from django.db.models.signals import pre_delete
+from django.utils.translation import gettext_lazy as _
 
 
 class NotifyConfig(AppConfig):
     name = "notify"
+    verbose_name = _("Notices")
 
     def ready(self) -> None:
         from campaign.heralds import HERALDS

@@ -25,24 +25,36 @@ PENDING = (Stage.QUEUED, Stage.RUNNING)
 
 
 class Simulation(Row):
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="simulations")
-    plan = models.ForeignKey(Plan, models.CASCADE, null=True, blank=True, related_name="simulations")
-    encounter = models.ForeignKey(
-        Encounter, models.CASCADE, null=True, blank=True, related_name="simulations"
+    campaign = models.ForeignKey(
+        Campaign, models.CASCADE, related_name="simulations", verbose_name=_("campaign")
     )
-    setups = models.JSONField()  # one stored Setup, or two to compare
-    cast = models.JSONField()  # the keys of all who are in them
-    runs = models.PositiveIntegerField()  # of each set-up
-    total = models.PositiveIntegerField()
-    seed = models.CharField(max_length=40)
+    plan = models.ForeignKey(
+        Plan, models.CASCADE, null=True, blank=True, related_name="simulations", verbose_name=_("plan")
+    )
+    encounter = models.ForeignKey(
+        Encounter,
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="simulations",
+        verbose_name=_("encounter"),
+    )
+    setups = models.JSONField(_("set-ups"))  # one stored Setup, or two to compare
+    cast = models.JSONField(_("cast"))  # the keys of all who are in them
+    runs = models.PositiveIntegerField(_("runs"))  # of each set-up
+    total = models.PositiveIntegerField(_("total"))
+    seed = models.CharField(_("seed"), max_length=40)
 
-    stage = models.CharField(max_length=10, choices=Stage, default=Stage.QUEUED, db_index=True)
-    attempt = models.PositiveSmallIntegerField(default=0)
-    heard = models.DateTimeField(null=True, blank=True)  # when whoever runs it last gave a sign of life
-    done = models.PositiveIntegerField(default=0)
-    tallies = models.JSONField(null=True, blank=True)
+    stage = models.CharField(_("stage"), max_length=10, choices=Stage, default=Stage.QUEUED, db_index=True)
+    attempt = models.PositiveSmallIntegerField(_("attempt"), default=0)
+    # When whoever runs it last gave a sign of life.
+    heard = models.DateTimeField(_("last sign of life"), null=True, blank=True)
+    done = models.PositiveIntegerField(_("fights played"), default=0)
+    tallies = models.JSONField(_("tallies"), null=True, blank=True)
 
     class Meta:
+        verbose_name = _("simulation")
+        verbose_name_plural = _("simulations")
         ordering = ["-created"]
         constraints = [
             # However many workers there are.

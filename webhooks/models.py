@@ -34,25 +34,33 @@ class State(models.TextChoices):
 class Webhook(Row):
     """An address that is told what a spectator may read in the chronicle."""
 
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="webhooks")
-    name = models.CharField(max_length=LONGEST_NAME)
-    url = models.CharField(max_length=LONGEST_URL)  # a secret: whoever has Discord's can post there
-    format = models.CharField(max_length=10, choices=Format, default=Format.STANDARD)
-    language = models.CharField(max_length=10)
-    events = models.JSONField(default=list)  # topics; none for its format's usual ones
-    state = models.CharField(max_length=10, choices=State, default=State.ACTIVE)
-    version = models.PositiveIntegerField(default=1)
+    campaign = models.ForeignKey(
+        Campaign, models.CASCADE, related_name="webhooks", verbose_name=_("campaign")
+    )
+    name = models.CharField(_("name"), max_length=LONGEST_NAME)
+    # A secret: whoever has Discord's can post there.
+    url = models.CharField(_("address"), max_length=LONGEST_URL)
+    format = models.CharField(_("format"), max_length=10, choices=Format, default=Format.STANDARD)
+    language = models.CharField(_("language"), max_length=10)
+    events = models.JSONField(_("events"), default=list)  # topics; none for its format's usual ones
+    state = models.CharField(_("state"), max_length=10, choices=State, default=State.ACTIVE)
+    version = models.PositiveIntegerField(_("version"), default=1)
 
-    secret = models.CharField(max_length=64, default=new_signing_secret, editable=False)
-    old_secret = models.CharField(max_length=64, blank=True, editable=False)
-    overlap_until = models.DateTimeField(null=True, blank=True)  # the old secret signs too, until then
+    secret = models.CharField(_("secret"), max_length=64, default=new_signing_secret, editable=False)
+    old_secret = models.CharField(_("old secret"), max_length=64, blank=True, editable=False)
+    # The old secret signs too, until then.
+    overlap_until = models.DateTimeField(_("old secret valid until"), null=True, blank=True)
 
-    read_to = models.PositiveBigIntegerField()  # the last entry that it has looked at
-    due_at = models.DateTimeField(null=True, blank=True)  # when a delivery is next to be tried
-    holder = models.UUIDField(null=True, blank=True)  # the one worker that may send to it
-    free_at = models.DateTimeField(default=timezone.now)  # when that turn, or a Retry-After, runs out
+    read_to = models.PositiveBigIntegerField(_("last entry read"))  # the last entry that it has looked at
+    due_at = models.DateTimeField(_("next due"), null=True, blank=True)  # when a delivery is next to be tried
+    # The one worker that may send to it.
+    holder = models.UUIDField(_("worker that holds it"), null=True, blank=True)
+    # When that turn, or a Retry-After, runs out.
+    free_at = models.DateTimeField(_("free from"), default=timezone.now)
 
     class Meta:
+        verbose_name = _("webhook")
+        verbose_name_plural = _("webhooks")
         ordering = ["created"]
         indexes = [models.Index(fields=["state", "free_at"], name="webhooks_to_sweep")]
 
@@ -91,20 +99,25 @@ class Fault(models.TextChoices):
 class Delivery(Row):
     """One event for one webhook, whose `webhook-id` is this row's. Of an answer it keeps only the status."""
 
-    webhook = models.ForeignKey(Webhook, models.CASCADE, related_name="deliveries")
-    entry = models.ForeignKey(Entry, models.CASCADE, null=True, blank=True, related_name="+")
-    kind = models.CharField(max_length=40)
-    number = models.PositiveBigIntegerField()  # its entry's, which gives the order; a test goes first
-    progress = models.CharField(max_length=10, choices=Progress, default=Progress.WAITING)
-    due_at = models.DateTimeField(null=True, blank=True, default=timezone.now)  # while it waits
-    tries = models.PositiveIntegerField(default=0)
-    tried_at = models.DateTimeField(null=True, blank=True)
-    http_status = models.PositiveSmallIntegerField(null=True, blank=True)  # of the last try
-    fault = models.CharField(max_length=12, choices=Fault, blank=True)
+    webhook = models.ForeignKey(Webhook, models.CASCADE, related_name="deliveries", verbose_name=_("webhook"))
+    entry = models.ForeignKey(
+        Entry, models.CASCADE, null=True, blank=True, related_name="+", verbose_name=_("entry")
+    )
+    kind = models.CharField(_("kind"), max_length=40)
+    # Its entry's, which gives the order; a test goes first.
+    number = models.PositiveBigIntegerField(_("number"))
+    progress = models.CharField(_("progress"), max_length=10, choices=Progress, default=Progress.WAITING)
+    # While it waits.
+    due_at = models.DateTimeField(_("next due"), null=True, blank=True, default=timezone.now)
+    tries = models.PositiveIntegerField(_("tries"), default=0)
+    tried_at = models.DateTimeField(_("last try"), null=True, blank=True)
+    http_status = models.PositiveSmallIntegerField(_("HTTP status"), null=True, blank=True)  # of the last try
+    fault = models.CharField(_("fault"), max_length=12, choices=Fault, blank=True)
 
     class Meta:
+        verbose_name = _("delivery")
+        verbose_name_plural = _("deliveries")
         ordering = ["-created", "-number"]
-        verbose_name_plural = "deliveries"
         indexes = [models.Index(fields=["webhook", "progress", "number"], name="deliveries_in_line")]
         constraints = [models.UniqueConstraint(fields=["webhook", "entry"], name="one_delivery_of_an_entry")]
 

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from django.contrib import admin
-from django.contrib.admin.utils import display_for_field, quote
+from django.contrib.admin.utils import display_for_field, get_fields_from_path, quote
 from django.db import models
 from django.db.models import Model
 from django.http import HttpRequest
@@ -41,12 +41,18 @@ def link(row: Model | None) -> str:
     return format_html('<a href="{}">{}</a>', address(row), label(row))
 
 
-def link_column(path: str) -> Callable[[Model], str]:
+def link_column(path: str, model: type[Model] | None = None) -> Callable[[Model], str]:
     def column(row: Model) -> str:
         return link(attrgetter(path.replace("__", "."))(row))
 
     column.__name__ = path
-    return admin.display(description=path.rpartition("__")[2])(column)
+    return admin.display(description=_title(model, path) if model else path.rpartition("__")[2])(column)
+
+
+def _title(model: type[Model], path: str) -> Any:
+    """Still lazy, since a list's columns are made before anyone's language is known."""
+    field: Any = get_fields_from_path(model, path)[-1]
+    return field.verbose_name
 
 
 def facts(row: Model) -> Iterator[tuple[str, str]]:
@@ -75,7 +81,7 @@ def relatives(request: HttpRequest, row: Model) -> Iterator[Relative]:
             title, query = capfirst(str(model._meta.verbose_name_plural)), f"?{name}={row.pk}"
             can_add = getattr(pages, "parent", None) == name and pages.has_add_permission(request)
             yield Relative(
-                title if len(names) == 1 else f"{title} ({name})",
+                title if len(names) == 1 else f"{title} ({_title(model, name)})",
                 address(model, "changelist") + query,
                 address(model, "add") + query if can_add else "",
             )

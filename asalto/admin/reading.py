@@ -25,9 +25,6 @@ class Pages(admin.ModelAdmin[Any]):
     show_facets = admin.ShowFacets.NEVER
     view_on_site = False
 
-    class Media:
-        css = {"all": ["asalto/admin.css"]}
-
     def lookup_allowed(self, lookup: str, value: Any, request: HttpRequest | None = None) -> bool:
         """Django allows any column of the model, so an address could spell out a secret letter by letter."""
         assert request
@@ -67,7 +64,8 @@ class ReadOnly(Pages):
     def __init__(self, model: type[Model], admin_site: admin.AdminSite) -> None:
         super().__init__(model, admin_site)
         plain = fields.plain_columns(model) if self.columns is None else self.columns
-        self.list_display = ["row_name", *map(link_column, fields.links(model)), *plain]
+        links = (link_column(path, model) for path in fields.links(model))
+        self.list_display = ["row_name", *links, *plain]
 
     def get_list_filter(self, request: HttpRequest) -> list[Any]:
         return fields.filters(self.model)

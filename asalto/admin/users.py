@@ -139,14 +139,25 @@ def _outranks(request: HttpRequest, user: User) -> bool:
     return _is_superuser(request) or not (user.is_staff or user.is_superuser)
 
 
+def _name_in_our_words(token: Any) -> None:
+    """knox has no translations. Migrations read the names as they were declared, so these call for none."""
+    meta = token._meta
+    meta.verbose_name = gettext_lazy("API token")
+    meta.verbose_name_plural = meta.app_config.verbose_name = gettext_lazy("API tokens")
+    meta.get_field("user").verbose_name = gettext_lazy("user")
+    meta.get_field("created").verbose_name = gettext_lazy("created")
+    meta.get_field("expiry").verbose_name = gettext_lazy("expiry")
+
+
 class TokenAdmin(ReadOnly):
     """A token's key and its name both hold its digest, so it has a line in the list and no page."""
 
     list_display_links = None
 
     def __init__(self, model: type[Model], admin_site: admin.AdminSite) -> None:
+        _name_in_our_words(model)
         super().__init__(model, admin_site)
-        self.list_display = [link_column("user"), "created", "expiry"]
+        self.list_display = [link_column("user", model), "created", "expiry"]
 
     def get_object(self, request: HttpRequest, object_id: str, from_field: str | None = None) -> None:
         return None

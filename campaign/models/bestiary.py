@@ -2,6 +2,7 @@
 
 from django.core.validators import MaxValueValidator
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from campaign.models.campaigns import Campaign
 from campaign.models.characters import LONGEST_NAME, fighting_on
@@ -13,21 +14,24 @@ from rulesets.core.documents import Gear
 class BestiaryEntry(KeyedRow):
     """A copy in another campaign keeps the key, which is how a second copy knows to skip it."""
 
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="bestiary")
-    name = models.CharField(max_length=LONGEST_NAME)
-    level = models.PositiveSmallIntegerField(default=1, validators=[MaxValueValidator(999)])
-    money = models.DecimalField(max_digits=12, decimal_places=2, default=0)
-    notes = models.TextField(max_length=50_000, blank=True)
-    sheet = models.JSONField()
-    weapons = models.JSONField(default=list, blank=True)
-    armor = models.JSONField(default=list, blank=True)
-    items = models.JSONField(default=list, blank=True)
-    standing = models.JSONField(default=fighting_on)
-    version = models.PositiveIntegerField(default=1)
+    campaign = models.ForeignKey(
+        Campaign, models.CASCADE, related_name="bestiary", verbose_name=_("campaign")
+    )
+    name = models.CharField(_("name"), max_length=LONGEST_NAME)
+    level = models.PositiveSmallIntegerField(_("level"), default=1, validators=[MaxValueValidator(999)])
+    money = models.DecimalField(_("money"), max_digits=12, decimal_places=2, default=0)
+    notes = models.TextField(_("notes"), max_length=50_000, blank=True)
+    sheet = models.JSONField(_("sheet"))
+    weapons = models.JSONField(_("weapons"), default=list, blank=True)
+    armor = models.JSONField(_("armor"), default=list, blank=True)
+    items = models.JSONField(_("items"), default=list, blank=True)
+    standing = models.JSONField(_("standing orders"), default=fighting_on)
+    version = models.PositiveIntegerField(_("version"), default=1)
 
     class Meta:
+        verbose_name = _("bestiary entry")
+        verbose_name_plural = _("bestiary entries")
         ordering = ["name", "created"]
-        verbose_name_plural = "bestiary entries"
         constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="bestiary_key_is_unique")]
 
     def __str__(self) -> str:
@@ -35,15 +39,18 @@ class BestiaryEntry(KeyedRow):
 
 
 class ArmoryGear(KeyedRow):
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="armory")
-    kind = models.CharField(max_length=10, choices=[(one.KIND, one.KIND) for one in (Weapon, ArmorPiece)])
-    spec = models.JSONField()
-    shared = models.BooleanField(default=False)  # players may pick it
-    version = models.PositiveIntegerField(default=1)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="armory", verbose_name=_("campaign"))
+    kind = models.CharField(
+        _("kind"), max_length=10, choices=[(Weapon.KIND, _("Weapons")), (ArmorPiece.KIND, _("Armor"))]
+    )
+    spec = models.JSONField(_("details"))
+    shared = models.BooleanField(_("open to players"), default=False)
+    version = models.PositiveIntegerField(_("version"), default=1)
 
     class Meta:
+        verbose_name = _("armory gear")
+        verbose_name_plural = _("armory gear")
         ordering = ["created"]
-        verbose_name_plural = "armory gear"
         constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="armory_key_is_unique")]
 
     def __str__(self) -> str:

@@ -28,22 +28,29 @@ class Campaign(Row):
     description = models.TextField(_("description"), max_length=5000, blank=True)
     gm_notes = models.TextField(_("GM's notes"), max_length=50_000, blank=True)
     system = models.CharField(_("rule set"), max_length=40)
-    options = models.JSONField()
-    secret = models.CharField(max_length=64, default=new_secret, editable=False)  # keys dice outside fights
-    version = models.PositiveIntegerField(default=1)
-    deleted = models.DateTimeField(null=True, blank=True)
-    revision = models.PositiveBigIntegerField(default=0)  # the number of the chronicle's last entry
+    options = models.JSONField(_("house rules"))
+    # Keys dice outside fights.
+    secret = models.CharField(_("secret"), max_length=64, default=new_secret, editable=False)
+    version = models.PositiveIntegerField(_("version"), default=1)
+    deleted = models.DateTimeField(_("deletion"), null=True, blank=True)
+    # The number of the chronicle's last entry.
+    revision = models.PositiveBigIntegerField(_("revision"), default=0)
 
     time_zone = models.CharField(_("time zone"), max_length=64, default="UTC")  # of its deadlines
-    calendar = models.JSONField(default=counted_days)
-    game_time = models.BigIntegerField(default=DAWN)  # up to which everyone's condition is written
-    pace = models.PositiveIntegerField(default=0)  # game seconds for each real day
-    paused = models.BooleanField(default=False)
-    anchored_at = models.DateTimeField(
-        null=True, blank=True
-    )  # when the pace last started; none while it rests
-    anchor_time = models.BigIntegerField(default=DAWN)  # the game time then
-    due_at = models.DateTimeField(null=True, blank=True, db_index=True)  # when the sweep next has work here
+    calendar = models.JSONField(_("calendar"), default=counted_days)
+    # Up to which everyone's condition is written.
+    game_time = models.BigIntegerField(_("game time"), default=DAWN)
+    pace = models.PositiveIntegerField(_("pace"), default=0)  # game seconds for each real day
+    paused = models.BooleanField(_("paused"), default=False)
+    # When the pace last started; none while it rests.
+    anchored_at = models.DateTimeField(_("start of the pace"), null=True, blank=True)
+    anchor_time = models.BigIntegerField(_("game time at the start of the pace"), default=DAWN)
+    # When the sweep next has work here.
+    due_at = models.DateTimeField(_("next due"), null=True, blank=True, db_index=True)
+
+    class Meta:
+        verbose_name = _("campaign")
+        verbose_name_plural = _("campaigns")
 
     def __str__(self) -> str:
         return self.name
@@ -96,18 +103,25 @@ class MemberQuerySet(models.QuerySet["Member"]):
 class Member(KeyedRow):
     """A seat at the table. It has no user while its invitation waits, or once the account is gone."""
 
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members")
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="members", verbose_name=_("campaign"))
     user = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="memberships"
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="memberships",
+        verbose_name=_("user"),
     )
     name = models.CharField(_("name"), max_length=150)
     role = models.CharField(_("role"), max_length=10, choices=Role)
-    removed = models.DateTimeField(null=True, blank=True)
-    away_until = models.DateTimeField(null=True, blank=True)
+    removed = models.DateTimeField(_("removal"), null=True, blank=True)
+    away_until = models.DateTimeField(_("away until"), null=True, blank=True)
 
     objects = MemberQuerySet.as_manager()
 
     class Meta:
+        verbose_name = _("member")
+        verbose_name_plural = _("members")
         ordering = ["created"]
         constraints = [models.UniqueConstraint(fields=["campaign", "user"], name="one_seat_for_each_user")]
 
@@ -147,13 +161,19 @@ def new_token() -> str:
 class Invitation(Row):
     """With a `seat`, it is for one person, and can hold characters. Without, anyone may use it."""
 
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invitations")
-    token = models.CharField(max_length=32, unique=True, default=new_token, editable=False)
+    campaign = models.ForeignKey(
+        Campaign, models.CASCADE, related_name="invitations", verbose_name=_("campaign")
+    )
+    token = models.CharField(_("token"), max_length=32, unique=True, default=new_token, editable=False)
     role = models.CharField(_("role"), max_length=10, choices=Role)
-    seat = models.OneToOneField(Member, models.CASCADE, null=True, blank=True, related_name="invitation")
-    closed = models.DateTimeField(null=True, blank=True)  # revoked, or used by its one person
+    seat = models.OneToOneField(
+        Member, models.CASCADE, null=True, blank=True, related_name="invitation", verbose_name=_("seat")
+    )
+    closed = models.DateTimeField(_("closing"), null=True, blank=True)  # revoked, or used by its one person
 
     class Meta:
+        verbose_name = _("invitation")
+        verbose_name_plural = _("invitations")
         ordering = ["created"]
 
     def __str__(self) -> str:

@@ -58,12 +58,21 @@ class CharacterQuerySet(models.QuerySet["Character"]):
 
 
 class Character(KeyedRow):
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="characters")
-    owner = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="characters")
-    borrower = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="borrowed")
-    lent_until = models.DateTimeField(null=True, blank=True)  # none for a loan that lasts until taken back
+    campaign = models.ForeignKey(
+        Campaign, models.CASCADE, related_name="characters", verbose_name=_("campaign")
+    )
+    owner = models.ForeignKey(
+        Member, models.SET_NULL, null=True, blank=True, related_name="characters", verbose_name=_("owner")
+    )
+    borrower = models.ForeignKey(
+        Member, models.SET_NULL, null=True, blank=True, related_name="borrowed", verbose_name=_("lent to")
+    )
+    # None for a loan that lasts until taken back.
+    lent_until = models.DateTimeField(_("lent until"), null=True, blank=True)
     name = models.CharField(_("name"), max_length=LONGEST_NAME)
-    portrait = models.ForeignKey(Picture, models.SET_NULL, null=True, blank=True, related_name="characters")
+    portrait = models.ForeignKey(
+        Picture, models.SET_NULL, null=True, blank=True, related_name="characters", verbose_name=_("portrait")
+    )
     npc = models.BooleanField(_("NPC"), default=False)
     exposure = models.CharField(_("what players see"), max_length=10, choices=Exposure, default=Exposure.OPEN)
     level = models.PositiveSmallIntegerField(_("level"), default=1, validators=[MaxValueValidator(999)])
@@ -72,22 +81,27 @@ class Character(KeyedRow):
     )
     money = models.DecimalField(_("money"), max_digits=12, decimal_places=2, default=0)
     notes = models.TextField(_("notes"), max_length=50_000, blank=True)
-    sheet = models.JSONField()
-    condition = models.JSONField()
-    routine = models.JSONField(default=resting)
-    standing = models.JSONField(default=fighting_on)  # its standing orders
-    fighting_since = models.BigIntegerField(null=True, blank=True)  # the game time at which it left the clock
-    retired = models.BooleanField(default=False)
-    deleted = models.DateTimeField(null=True, blank=True)
-    purged = models.BooleanField(default=False)  # deleted for good: only its name is left, for the story
-    version = models.PositiveIntegerField(default=1)
-    condition_version = models.PositiveIntegerField(default=1)  # apart, so a round never spoils a sheet edit
+    sheet = models.JSONField(_("sheet"))
+    condition = models.JSONField(_("condition"))
+    routine = models.JSONField(_("routine"), default=resting)
+    standing = models.JSONField(_("standing orders"), default=fighting_on)  # its standing orders
+    # The game time at which it left the clock.
+    fighting_since = models.BigIntegerField(_("fighting since"), null=True, blank=True)
+    retired = models.BooleanField(_("retired"), default=False)
+    deleted = models.DateTimeField(_("deletion"), null=True, blank=True)
+    # Deleted for good: only its name is left, for the story.
+    purged = models.BooleanField(_("deleted for good"), default=False)
+    version = models.PositiveIntegerField(_("version"), default=1)
+    # Apart, so a round never spoils a sheet edit.
+    condition_version = models.PositiveIntegerField(_("version of the condition"), default=1)
 
     objects = CharacterQuerySet.as_manager()
 
     kit: Kit | None = None  # where `campaign.kits` has read it ahead
 
     class Meta:
+        verbose_name = _("character")
+        verbose_name_plural = _("characters")
         ordering = ["npc", "created"]
         constraints = [models.UniqueConstraint(fields=["campaign", "key"], name="character_key_is_unique")]
 

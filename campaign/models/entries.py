@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from campaign.models.campaigns import Campaign, Member
 from campaign.models.characters import Character
@@ -11,26 +12,50 @@ AUDIENCE = ("kind", "undone", "gm_only", "whispered", "character", "id")
 class Entry(Row):
     """One thing in the chronicle. `campaign.access.visible_entries` says who may read it."""
 
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries", db_index=False)
-    number = models.PositiveBigIntegerField()  # never shown: its gaps would count the GM's secrets
-    kind = models.CharField(max_length=40)
-    by = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+", db_index=False)
+    campaign = models.ForeignKey(
+        Campaign, models.CASCADE, related_name="entries", db_index=False, verbose_name=_("campaign")
+    )
+    number = models.PositiveBigIntegerField(_("number"))  # never shown: its gaps would count the GM's secrets
+    kind = models.CharField(_("kind"), max_length=40)
+    by = models.ForeignKey(
+        Member,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        db_index=False,
+        verbose_name=_("author"),
+    )
     character = models.ForeignKey(
-        Character, models.CASCADE, null=True, blank=True, related_name="entries", db_index=False
+        Character,
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="entries",
+        db_index=False,
+        verbose_name=_("character"),
     )
-    gm_only = models.BooleanField(default=False)
+    gm_only = models.BooleanField(_("for the GM alone"), default=False)
     scene = models.ForeignKey(
-        Scene, models.CASCADE, null=True, blank=True, related_name="entries", db_index=False
+        Scene,
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="entries",
+        db_index=False,
+        verbose_name=_("scene"),
     )
-    whispered = models.BooleanField(default=False)  # for the GM, and whoever owns one of its hearers now
-    hearers = models.ManyToManyField(Character, blank=True, related_name="heard")
-    undone = models.BooleanField(default=False)
-    game_time = models.BigIntegerField()
-    data = models.JSONField()
+    # For the GM, and whoever owns one of its hearers now.
+    whispered = models.BooleanField(_("whisper"), default=False)
+    hearers = models.ManyToManyField(Character, blank=True, related_name="heard", verbose_name=_("hearers"))
+    undone = models.BooleanField(_("taken back"), default=False)
+    game_time = models.BigIntegerField(_("game time"))
+    data = models.JSONField(_("data"))
 
     class Meta:
+        verbose_name = _("entry")
+        verbose_name_plural = _("entries")
         ordering = ["-number"]
-        verbose_name_plural = "entries"
         # Each foreign key leads one of these, and needs no index of its own.
         indexes = [
             models.Index(fields=["by", "kind"], name="entries_of_a_member"),
@@ -56,8 +81,14 @@ class PurgedEntry(models.Model):
     """Where an entry stood, for a client of the feed whose cursor names it."""
 
     id = models.UUIDField(primary_key=True, editable=False)
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="purged_entries")
-    number = models.PositiveBigIntegerField()
+    campaign = models.ForeignKey(
+        Campaign, models.CASCADE, related_name="purged_entries", verbose_name=_("campaign")
+    )
+    number = models.PositiveBigIntegerField(_("number"))
+
+    class Meta:
+        verbose_name = _("purged entry")
+        verbose_name_plural = _("purged entries")
 
     def __str__(self) -> str:
         return str(self.number)

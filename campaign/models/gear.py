@@ -13,9 +13,10 @@ from rulesets.core.ruleset import AnyRuleSet, Listing
 
 
 class Possession(KeyedRow):
-    character = models.ForeignKey(Character, models.CASCADE)
-    position = models.PositiveIntegerField()  # the first weapon is the one used unless another is named
-    version = models.PositiveIntegerField(default=1)
+    character = models.ForeignKey(Character, models.CASCADE, verbose_name=_("character"))
+    # The first weapon is the one used unless another is named.
+    position = models.PositiveIntegerField(_("position"))
+    version = models.PositiveIntegerField(_("version"), default=1)
 
     class Meta:
         abstract = True
@@ -27,7 +28,7 @@ class RuledGear(Possession):
 
     KIND: ClassVar[Literal["weapons", "armor"]]
 
-    spec = models.JSONField()
+    spec = models.JSONField(_("details"))
 
     class Meta(Possession.Meta):
         abstract = True
@@ -55,6 +56,8 @@ class Weapon(RuledGear):
     KIND = "weapons"
 
     class Meta(RuledGear.Meta):
+        verbose_name = _("weapon")
+        verbose_name_plural = _("weapons")
         default_related_name = "weapons"
 
 
@@ -62,6 +65,8 @@ class ArmorPiece(RuledGear):
     KIND = "armor"
 
     class Meta(RuledGear.Meta):
+        verbose_name = _("armor piece")
+        verbose_name_plural = _("armor pieces")
         default_related_name = "armor"
 
 
@@ -73,6 +78,8 @@ class Item(Possession):
     )
 
     class Meta(Possession.Meta):
+        verbose_name = _("item")
+        verbose_name_plural = _("items")
         default_related_name = "items"
 
     def __str__(self) -> str:

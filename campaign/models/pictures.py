@@ -4,6 +4,7 @@ from django.db import models, transaction
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from campaign.models.campaigns import Campaign, Member
 from campaign.models.rows import KeyedRow
@@ -12,12 +13,20 @@ from campaign.models.rows import KeyedRow
 class Picture(KeyedRow):
     """An uploaded image. Texts name it by its key, and it is as secret as whatever shows it."""
 
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pictures")
-    by = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
-    file = models.FileField(upload_to="pictures")
-    width = models.PositiveIntegerField()
-    height = models.PositiveIntegerField()
-    size = models.PositiveIntegerField()  # in bytes
+    campaign = models.ForeignKey(
+        Campaign, models.CASCADE, related_name="pictures", verbose_name=_("campaign")
+    )
+    by = models.ForeignKey(
+        Member, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("author")
+    )
+    file = models.FileField(_("file"), upload_to="pictures")
+    width = models.PositiveIntegerField(_("width"))
+    height = models.PositiveIntegerField(_("height"))
+    size = models.PositiveIntegerField(_("size in bytes"))
+
+    class Meta:
+        verbose_name = _("picture")
+        verbose_name_plural = _("pictures")
 
     def __str__(self) -> str:
         return self.key

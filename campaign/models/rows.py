@@ -5,6 +5,7 @@ import uuid
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 
 def new_key() -> str:
@@ -19,7 +20,7 @@ class Row(models.Model):
     """URLs and the API name a row by its `id`."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    created = models.DateTimeField(default=timezone.now, editable=False)
+    created = models.DateTimeField(_("created"), default=timezone.now, editable=False)
 
     class Meta:
         abstract = True
@@ -28,7 +29,7 @@ class Row(models.Model):
 class KeyedRow(Row):
     """Documents and dice name a row by its `key`, which a copy of the campaign can keep."""
 
-    key = models.CharField(max_length=16, default=new_key, editable=False)
+    key = models.CharField(_("key"), max_length=16, default=new_key, editable=False)
 
     class Meta:
         abstract = True

@@ -9,12 +9,14 @@ from story.models.writings import Writing
 class Page(Writing):
     """Pinned above the scenes: a map, lore, the table's rules."""
 
-    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pages")
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="pages", verbose_name=_("campaign"))
     title = models.CharField(_("title"), max_length=100)
-    gm_only = models.BooleanField(default=False)
-    position = models.PositiveIntegerField(default=0)
+    gm_only = models.BooleanField(_("for the GM alone"), default=False)
+    position = models.PositiveIntegerField(_("position"), default=0)
 
     class Meta:
+        verbose_name = _("page")
+        verbose_name_plural = _("pages")
         ordering = ["position", "created"]
 
     def __str__(self) -> str:

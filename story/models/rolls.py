@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from campaign.folding import fold
 from campaign.models import Character, Member
@@ -14,20 +15,30 @@ LONGEST_REASON = 120
 class Roll(Row):
     """One of a post's rolls. It is written once, as it falls; one that the GM asks for waits until then."""
 
-    post = models.ForeignKey(Post, models.CASCADE, related_name="rolls")
-    place = models.PositiveSmallIntegerField()  # from 1. With the post's key, it keys the dice
-    character = models.ForeignKey(Character, models.SET_NULL, null=True, blank=True, related_name="rolls")
+    post = models.ForeignKey(Post, models.CASCADE, related_name="rolls", verbose_name=_("post"))
+    # From 1. With the post's key, it keys the dice.
+    place = models.PositiveSmallIntegerField(_("place in the post"))
+    character = models.ForeignKey(
+        Character, models.SET_NULL, null=True, blank=True, related_name="rolls", verbose_name=_("character")
+    )
     # These two outlast the character: who rolled, and whether its numbers were secret.
-    name = models.CharField(max_length=150, blank=True)  # blank for a member, whose name may change
-    veiled = models.BooleanField(default=False)
-    formula = models.CharField(max_length=2 * MAX_LENGTH)  # a check's id, or dice in their standard spelling
-    modifier = models.SmallIntegerField(default=0)
-    reason = models.CharField(max_length=LONGEST_REASON, blank=True)
-    folded = models.TextField(blank=True, default="", editable=False)  # the reason, for search
-    by = models.ForeignKey(Member, models.SET_NULL, null=True, blank=True, related_name="+")
-    events = models.JSONField(null=True, blank=True)
+    # Blank for a member, whose name may change.
+    name = models.CharField(_("name"), max_length=150, blank=True)
+    veiled = models.BooleanField(_("numbers hidden"), default=False)
+    # A check's id, or dice in their standard spelling.
+    formula = models.CharField(_("formula"), max_length=2 * MAX_LENGTH)
+    modifier = models.SmallIntegerField(_("modifier"), default=0)
+    reason = models.CharField(_("reason"), max_length=LONGEST_REASON, blank=True)
+    # The reason, for search.
+    folded = models.TextField(_("text for search"), blank=True, default="", editable=False)
+    by = models.ForeignKey(
+        Member, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("author")
+    )
+    events = models.JSONField(_("events"), null=True, blank=True)
 
     class Meta:
+        verbose_name = _("roll")
+        verbose_name_plural = _("rolls")
         ordering = ["place"]
         indexes = [
             models.Index(fields=["character"], condition=models.Q(events__isnull=True), name="awaited_rolls")
@@ -49,9 +60,13 @@ class Roll(Row):
 class Challenge(Row):
     """Makes a post the GM's call for a check. The post's rolls say who makes it."""
 
-    post = models.OneToOneField(Post, models.CASCADE, related_name="challenge")
-    difficulty = models.SmallIntegerField(null=True, blank=True)  # for the GM's eyes alone
-    outcome_shown = models.BooleanField(default=True)
+    post = models.OneToOneField(Post, models.CASCADE, related_name="challenge", verbose_name=_("post"))
+    difficulty = models.SmallIntegerField(_("difficulty"), null=True, blank=True)  # for the GM's eyes alone
+    outcome_shown = models.BooleanField(_("outcome shown"), default=True)
+
+    class Meta:
+        verbose_name = _("challenge")
+        verbose_name_plural = _("challenges")
 
     def __str__(self) -> str:
         return str(self.post)

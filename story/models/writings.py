@@ -1,6 +1,7 @@
 from typing import Any, Self
 
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from campaign.folding import fold
 from campaign.models import Picture
@@ -12,11 +13,14 @@ LONGEST_TEXT = 50_000
 class Writing(KeyedRow):
     """A text in Markdown."""
 
-    text = models.TextField(max_length=LONGEST_TEXT, blank=True)
-    folded = models.TextField(blank=True, editable=False)  # what search looks in
-    pictures = models.ManyToManyField(Picture, blank=True, related_name="%(class)ss")  # those that it shows
-    edited = models.DateTimeField(null=True, blank=True)
-    version = models.PositiveIntegerField(default=1)
+    text = models.TextField(_("text"), max_length=LONGEST_TEXT, blank=True)
+    folded = models.TextField(_("text for search"), blank=True, editable=False)
+    # Those that it shows.
+    pictures = models.ManyToManyField(
+        Picture, blank=True, related_name="%(class)ss", verbose_name=_("pictures")
+    )
+    edited = models.DateTimeField(_("last edit"), null=True, blank=True)
+    version = models.PositiveIntegerField(_("version"), default=1)
 
     text_as_loaded = ""  # tells what an edit has added
 
