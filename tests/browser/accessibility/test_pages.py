@@ -1,21 +1,16 @@
 """axe-core on a 360 px phone, in Spanish. EVERY_PAGE=1 adds the other routes and rule sets."""
 
-import os
 from urllib.parse import urlsplit
 
 import pytest
 from django.urls import reverse
 
-from accounts.models import User
-from campaign.models import Campaign, Member, Scene
-from combat.models import Encounter
 from simulator.actions import request_simulation
-from tests.browser.accessibility.auditing import audit
+from tests.browser.accessibility.auditing import EVERY_PAGE, audit, with_long_names
 from tests.permissions.requests import arrange
 from tests.permissions.world import World, every_route
 
-EVERY_PAGE = bool(os.environ.get("EVERY_PAGE"))
-LONG = "Wolfeschlegelsteinhausenbergerdorff" * 2
+pytestmark = [pytest.mark.timeout(1200)] if EVERY_PAGE else []  # one test then opens every page
 CAMPAIGN = "/campaigns/<campaign_id>/"
 MAIN = {
     "owner": [
@@ -28,17 +23,7 @@ MAIN = {
         *(CAMPAIGN + one for one in ("", "panel/", "clock/", "table/", "fights/new/")),
     ],
 }
-NOT_OURS = ("/admin/", "/api/")
-
-
-def with_long_names(table):
-    table.set_sheet(table.hero, {"name": LONG})
-    table.set_sheet(table.foe, {"name": f"{LONG}e"})
-    Campaign.objects.update(name=LONG)
-    Encounter.objects.update(name=LONG)
-    Scene.objects.update(title=LONG)
-    Member.objects.filter(pk=table.player.pk).update(name=LONG)
-    User.objects.filter(pk=table.player.user_id).update(username=LONG)
+NOT_OURS = ("/admin/", "/api/")  # test_borrowed_pages.py has them
 
 
 def pages_of(world, role):
