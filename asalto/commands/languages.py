@@ -8,7 +8,7 @@ VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # in gettext's order
 
 
 def of_the_terminal() -> str:
-    """Spanish if it asks for that before English. Or else English, which the command itself speaks."""
+    """English if it asks for that before Spanish. Or else Spanish, as for a browser."""
     asked = next(filter(None, map(os.environ.get, VARIABLES)), None) or locale.getlocale()[0] or ""
     for name in asked.lower().split(":"):
         # Windows has none of the variables, and names a locale like `Spanish_Mexico`.
@@ -16,4 +16,4 @@ def of_the_terminal() -> str:
         for code, in_full in NAMES.items():
             if language in (code, in_full.lower()):
                 return code
-    return "en"
+    return "es"

@@ -17,14 +17,14 @@ from story.models import Post
     [
         ({"LANG": "es_MX.UTF-8"}, "es"),
         ({"LANG": "en_GB.UTF-8"}, "en"),
-        ({"LANG": "C.UTF-8"}, "en"),
-        ({"LANG": "et_EE"}, "en"),
+        ({"LANG": "C.UTF-8"}, "es"),
+        ({"LANG": "et_EE"}, "es"),
         ({"LANG": "es_ES", "LC_ALL": "en_US"}, "en"),
         ({"LANG": "ca_ES", "LANGUAGE": "ca:es:en"}, "es"),
-        ({"LANG": "Spanish_Spain.1252"}, "es"),
+        ({"LANG": "English_Ireland.1252"}, "en"),
     ],
 )
-def test_it_is_spanish_where_the_locale_asks_for_it_and_otherwise_english(monkeypatch, variables, language):
+def test_it_is_english_where_the_locale_asks_for_it_and_otherwise_spanish(monkeypatch, variables, language):
     for name in VARIABLES:
         monkeypatch.setenv(name, variables.get(name, ""))
     assert of_the_terminal() == language
