@@ -10,6 +10,7 @@ from rulesets.dice.limits import MAX_EXPLOSIONS
 from rulesets.dice.parser import parse
 from rulesets.dice.rolling import roll
 from rulesets.dice.sources import Roll
+from rulesets.edad_de_piedra.bare_parry import least_damage
 from rulesets.edad_de_piedra.bodies import DOUBLED, HALVED, LOCATIONS, Part
 from rulesets.edad_de_piedra.breakage import check_breakage
 from rulesets.edad_de_piedra.character import absorption, is_dead, is_fist
@@ -58,12 +59,8 @@ def deal(round_: Round, blow: Blow) -> None:
         round_.pending.append(land)
 
 
-def _least(weapon: Weapon) -> int:
-    return max(0, roll(parse(weapon.damage), lambda sides: 1).total)
-
-
 def _graze(round_: Round, blow: Blow) -> None:
-    if (points := _least(blow.weapon)) and not is_dead(round_.fighters[blow.victim]):
+    if (points := least_damage(blow.weapon)) and not is_dead(round_.fighters[blow.victim]):
         round_.tell(Event("bare_parry", blow.victim, figures={"damage": Figure(points, (blow.victim,))}))
         wound(round_, blow.victim, points, None)
 
@@ -117,6 +114,6 @@ def _damage(round_: Round, blow: Blow, part: Part, dice: _Exploding) -> Total:
     parts += (replace(one, owner=blow.attacker) for one in round_.modifiers.take(blow.attacker, Stat.DAMAGE))
     if not critical:
         parts.append(Modifier("absorption", -absorption(round_.fighters[blow.victim], part), blow.victim))
-    floor = _least(blow.weapon) if blow.bare_parry else 0
+    floor = least_damage(blow.weapon) if blow.bare_parry else 0
     parts.append(Modifier("minimum", max(0, floor - so_far()), derived=True))
     return Total.of(None, *parts)

@@ -12,10 +12,10 @@ from rulesets.dice.expression import Expression, Negative, Number, OneOfThree, P
 from rulesets.dice.limits import MAX_EXPLOSIONS
 from rulesets.dice.odds import TooManyWays, distribution
 from rulesets.dice.parser import parse
-from rulesets.dice.rolling import roll
+from rulesets.edad_de_piedra.bare_parry import least_damage, parries_bare
 from rulesets.edad_de_piedra.bodies import DOUBLED, HALVED, LOCATIONS, Part
-from rulesets.edad_de_piedra.character import Fighter, absorption, is_armed, is_down, is_fist
-from rulesets.edad_de_piedra.gear import Kind, Weapon
+from rulesets.edad_de_piedra.character import Fighter, absorption, is_fist
+from rulesets.edad_de_piedra.gear import Weapon
 from rulesets.edad_de_piedra.options import Multiply
 
 
@@ -41,10 +41,7 @@ class Harm:
     @cached_property
     def _least(self) -> int:
         """What a melee weapon does even on a miss, to someone who parries bare-handed."""
-        cuts = self.weapon.kind is Kind.MELEE and not is_fist(self.attacker, self.weapon)
-        if not cuts or is_armed(self.victim) or is_down(self.victim):
-            return 0
-        return max(0, roll(parse(self.weapon.damage), lambda sides: 1).total)
+        return least_damage(self.weapon) if parries_bare(self.attacker, self.victim, self.weapon) else 0
 
     def _landed(self, *, critical: bool) -> Spread:
         parts = [self.aim] if self.aim else LOCATIONS[self.victim.sheet.body]

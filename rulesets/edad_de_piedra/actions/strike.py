@@ -11,6 +11,7 @@ from rulesets.core.phrases import Phrase
 from rulesets.core.totals import Modifier
 from rulesets.edad_de_piedra.actions.base import Assault, Fields, Phase, targets
 from rulesets.edad_de_piedra.attacks import attack_roll
+from rulesets.edad_de_piedra.bare_parry import parries_bare
 from rulesets.edad_de_piedra.bodies import LOCATIONS, Part
 from rulesets.edad_de_piedra.breakage import check_breakage, drop, naming
 from rulesets.edad_de_piedra.character import (
@@ -19,9 +20,7 @@ from rulesets.edad_de_piedra.character import (
     bare_hands,
     find_weapon,
     held,
-    is_armed,
     is_beast,
-    is_down,
     is_fist,
 )
 from rulesets.edad_de_piedra.damage import Blow, deal
@@ -118,8 +117,7 @@ class Strike(Armed):
         working = attack_roll(round_, key, self.target, weapon, *[AIMING] * bool(self.aim), low=low)
         event = Event(working.result, key, self.target, workings=(working,), overt=True)
         round_.tell(naming(event, one, weapon))
-        cuts = weapon.kind is Kind.MELEE and not is_fist(one, weapon)
-        bare_parry = cuts and not is_armed(victim) and not is_down(victim)
+        bare_parry = parries_bare(one, victim, weapon)
         if working.result != "miss" or bare_parry:
             charged = round_.charging.get(key) == self.target and weapon.kind is Kind.MELEE
             doublings = ("charge",) * charged + ("impale",) * impaling
