@@ -5,7 +5,7 @@ from typing import Literal, Self
 from rulesets.core.documents import Key
 from rulesets.core.errors import IllegalOrder
 from rulesets.core.events import Event, Figure, Tone
-from rulesets.edad_de_piedra.actions.base import Fields
+from rulesets.edad_de_piedra.actions.base import Fields, refuse
 from rulesets.edad_de_piedra.actions.strike import Armed, Strike, named, weapon_pick
 from rulesets.edad_de_piedra.attacks import attack_roll
 from rulesets.edad_de_piedra.breakage import check_breakage, drop, naming
@@ -38,10 +38,11 @@ class TwoWeapons(Strike):
 
     def check(self, ground: Ground, key: Key) -> Self:
         one, checked = ground.fighters[key], super().check(ground, key)
+        refuse(ground, key, self.unfit(one, checked.weapon))  # `bar` forgives a loss, but only a later one
         others = [weapon for weapon in held(one, Kind.MELEE) if weapon.key != checked.weapon]
         if self.second:
-            wanted = named(one, self.second)
-            others = [each for each in others if each == wanted or (each.name and each.name == self.second)]
+            wanted, name = named(one, self.second), self.second.casefold()
+            others = [each for each in others if each == wanted or each.name.casefold() == name]
         if not others:
             raise IllegalOrder(_("That takes two different melee weapons."), field="second")
         return checked.model_copy(update={"second": others[0].key})
