@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import prod
 
 from rulesets.core import odds
@@ -22,6 +22,7 @@ from rulesets.edad_de_piedra.condition import Condition, Health
 from rulesets.edad_de_piedra.damage_odds import Harm
 from rulesets.edad_de_piedra.fight import EdadState, Ground, Stat
 from rulesets.edad_de_piedra.gear import Kind, Weapon
+from rulesets.edad_de_piedra.options import DamageTiming
 from rulesets.edad_de_piedra.orders import check_order
 from rulesets.edad_de_piedra.phases import resolve
 from rulesets.edad_de_piedra.phrases import _
@@ -57,7 +58,9 @@ def odds_of(state: EdadState, key: Key, actions: Sequence[Deed], secret: Collect
     order = odds.without_fallbacks(check_order(Ground(state), key, actions))
     if not order or not isinstance(action := order[-1], Armed | Wrestle):
         return None
-    events = resolve(state, {key: order}, _LUCKY).events
+    # The trial's damage waits, or its first blow would change the sums of its second.
+    waiting = state.options.model_copy(update={"damage_timing": DamageTiming.END_OF_ROUND})
+    events = resolve(replace(state, options=waiting), {key: order}, _LUCKY).events
     rolls = [one for event in events for one in event.workings if one.purpose == Purpose.ATTACK]
     if not rolls:
         too_far = any(event.terms.get("why") == "too_far" for event in events)
@@ -65,7 +68,7 @@ def odds_of(state: EdadState, key: Key, actions: Sequence[Deed], secret: Collect
     if not isinstance(action, Strike):
         return _contest(action, rolls[0], action.target in secret)
     harms = _harms(Round(state, _LUCKY), key, action, charged=isinstance(order[0], Charge))
-    swings = [_Swing(roll, harm) for roll, harm in zip(rolls, harms, strict=False)]
+    swings = [_Swing(roll, harm) for roll, harm in zip(rolls, harms, strict=True)]
     return _veiled(swings) if action.target in secret else _open(swings, state.characters[action.target])
 
 
