@@ -15,7 +15,7 @@ def naming(event: Event, one: Fighter, weapon: Weapon) -> Event:
     """Fills the event's `weapon` blank."""
     if weapon.name:
         return replace(event, texts={**event.texts, "weapon": weapon.name})
-    term = "teeth_and_claws" if is_beast(one) else UNARMED if weapon.key == UNARMED else "a_weapon"
+    term = "a_weapon" if not is_natural(one, weapon) else "teeth_and_claws" if is_beast(one) else UNARMED
     return replace(event, terms={**event.terms, "weapon": term})
 
 
