@@ -45,7 +45,7 @@ def fastest_first(ground: Ground) -> list[Key]:
 
 
 def slower_than(ground: Ground, key: Key) -> list[Key]:
-    order = _by_speed(ground.opening) if ground is survey(ground.opening) else fastest_first(ground)
+    order = _by_speed(ground.opening)
     return order[order.index(key) + 1 :] if key in order else []
 
 

@@ -7,7 +7,7 @@ from rulesets.core.events import Event, Tone, Working
 from rulesets.core.totals import Modifier, Total
 from rulesets.edad_de_piedra.actions.base import Assault, Deed, Phase
 from rulesets.edad_de_piedra.attacks import offense
-from rulesets.edad_de_piedra.character import attribute, can_fight, has, is_down, skill
+from rulesets.edad_de_piedra.character import attribute, has, is_down, skill
 from rulesets.edad_de_piedra.condition import Status
 from rulesets.edad_de_piedra.fight import Ground
 from rulesets.edad_de_piedra.phrases import _
@@ -83,7 +83,7 @@ class BreakFree(Deed):
     def play(self, round_: Round, key: Key) -> None:
         parts, holder = (*_brawn(round_, key), *round_.for_changing(key)), round_.held_by.get(key)
         workings: tuple[Working, ...]
-        if holder and holder in round_.fighters and can_fight(round_.fighters[holder]):
+        if holder:  # `loosen` has already ended any hold that cannot be kept
             workings = _opposed(round_, round_.roll(key, Purpose.ATTACK, *parts), holder)
         else:  # held by something of the GM's, such as a snare
             workings = (checked(Purpose.CHECK, round_.roll(key, Purpose.CHECK, *parts), difficulty(HARD)),)
