@@ -9,7 +9,7 @@ from rulesets.core.odds import LOST, OUT_OF_REACH
 from rulesets.dice.expression import Rank
 from rulesets.edad_de_piedra.odds import BOTH_BLOWS
 from rulesets.edad_de_piedra.rolls import chance_of
-from tests.rulesets.edad_de_piedra.fights import KNIFE, RULES, SPEAR, armor, do, fight, person, weapon
+from tests.rulesets.edad_de_piedra.fights import KNIFE, RULES, SPEAR, do, fight, person, weapon
 
 LOWEST, MIDDLE = 0, 1
 
@@ -86,9 +86,11 @@ def test_two_blows_add_up_and_each_counts_as_if_the_other_had_not_landed(timing)
     assert told.note == BOTH_BLOWS
 
 
-def test_blows_that_take_the_same_points_have_their_chances_added():
-    ana, foe = person("ana", weapon("20"), strength=40), person("foe", armor(9, "chest"))
-    assert figures(odds(ana, foe, do("attack", "foe")).measures)["Grave wound"] == near(1)
+def test_a_grave_wound_adds_up_every_location_of_hits_and_criticals():
+    # It takes 3 points: any critical does, and a plain hit unless it is halved.
+    told = odds(person("ana", weapon("3")), person("foe", SPEAR, res=7), do("attack", "foe"))
+    great = critical(6, 5)
+    assert figures(told.measures)["Grave wound"] == near(great + 0.8 * (at_least(6) - great))
 
 
 @pytest.mark.parametrize(

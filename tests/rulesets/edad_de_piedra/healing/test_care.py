@@ -100,3 +100,8 @@ def test_an_early_check_takes_the_very_dice_of_the_dawn():
     RULES.treat(ward(), "healer", "ana", DAWN, early)
     RULES.pass_time(ward(), DAWN, DAWN + DAY, late)
     assert early.rolled == late.rolled != []
+
+
+def test_a_healer_who_has_rolled_early_does_not_roll_again_at_dawn():
+    outcome = RULES.pass_time(treated(REACHES).state, DAWN, DAWN + DAY, dice())
+    assert (kinds(outcome), res(outcome, "ana")) == (["heals"], 8 + 2 + 4)

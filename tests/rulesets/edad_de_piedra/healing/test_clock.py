@@ -91,3 +91,11 @@ def test_the_unconscious_cannot_be_set_to_march():
     RULES.check_routine(person("ana", res=-1), Routine.always("rest"), Options())
     with pytest.raises(RuleError, match="no state to march"):
         RULES.check_routine(person("ana", res=-1), Routine.always("march"), Options())
+
+
+def test_a_watch_kept_after_many_quiet_days_still_costs_that_night():
+    state, after_the_watch = camp(up_between(person("ana", res=12), HOUR, 2 * HOUR)), 9 * DAY + 3 * HOUR
+    first = RULES.pass_time(state, DAWN, after_the_watch, dice())
+    assert res(RULES.pass_time(first.state, after_the_watch, 9 * DAY + DAWN, dice()), "ana") == 12
+    *_earlier, forecast = RULES.prospects(state, "ana", DAWN, [after_the_watch, 9 * DAY + DAWN])
+    assert [seen.gauges[0].value for seen in forecast] == [12]
