@@ -76,7 +76,6 @@ class FreeForm(Deed):
 class Magic(FreeForm):
     TITLE = _("Work magic")
     TOLD_AS = "casts"
-    ALONE = True  # no magic after moving
 
     do: Literal["magic"] = "magic"
 

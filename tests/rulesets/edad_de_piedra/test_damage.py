@@ -99,3 +99,8 @@ def test_nobody_parries_after_dying_in_the_same_round():
     state = fight(person("ana", weapon("30")), person("pal", SPEAR), person("foe", res=0))
     orders = {"ana": [ATTACK], "pal": [ATTACK]}
     assert kinds(RULES.resolve(state, orders, dice())) == ["miss", "miss", "bare_parry", "dead"]
+
+
+@pytest.mark.parametrize(("foes_gear", "points"), [((), 2), ((SPEAR,), 0)], ids=["unarmed", "armed"])
+def test_armor_cannot_bring_a_hit_under_what_a_bare_parry_costs(foes_gear, points):
+    assert res(blow(duel("2d6", armor(20, "chest"), *foes_gear), damage=(3, 4)), "foe") == 100 - points

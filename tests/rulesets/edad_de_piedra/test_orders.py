@@ -193,3 +193,8 @@ def test_an_order_is_described_with_what_it_names_and_is_still_there(action, wor
 def test_the_weapon_of_someone_unseen_is_not_described():
     action = do("attack", "foe", weapon="knife")
     assert str(RULES.describe(hunt().without({"ana"}), "ana", action)) == "Attack: foe"
+
+
+def test_a_stored_order_keeps_its_fallback():
+    action = do("wait", fallback=ATTACK)
+    assert type(action).load(action.stored()) == action

@@ -75,3 +75,17 @@ def test_a_figure_tells_what_a_blow_does_to_each_part(body, part, note):
 
 def test_the_catalog_is_marked_as_ours():
     assert all(listing.ours for listing in (*RULES.weapons, *RULES.armor))
+
+
+def test_a_skill_is_any_name_without_the_spaces_around_it():
+    assert person("ana", skills={" Pelea ": 3, "X": 1}).sheet.skills == {"brawl": 3, "X": 1}
+
+
+def test_armor_absorbs_nothing_unless_set():
+    assert RULES.armor_type().reduction == 0
+
+
+def test_the_game_has_six_second_rounds_surprise_odds_open_orders_and_a_favorite_weapon():
+    assert RULES.round_seconds == 6
+    assert all((RULES.has_surprise, RULES.gives_odds, RULES.open_orders))
+    assert RULES.repertoire(RULES.options_type()).weapons

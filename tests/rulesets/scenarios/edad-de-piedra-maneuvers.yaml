@@ -88,3 +88,15 @@ steps:
   - round: *struggle
     dice: {hunter.check: [8, 9, 10]}
     expect: {hunter: {states: []}}
+---
+format: 1
+title: A weapon that starts dropped or broken is not in hand
+system: edad_de_piedra
+characters:
+  hunter:
+    weapons:
+      - {name: spear, damage: 1d8, dropped: true}
+      - {name: axe, damage: 1d8, broken: true}
+      - {name: knife, damage: 1d4}
+steps:
+  - expect: {hunter: {holding: [knife]}}
