@@ -19,7 +19,8 @@ def magnitude(node: Expression) -> int:
         case Number():
             return node.value
         case Pool():
-            return node.count if node.goal else node.count * node.sides
+            kept = node.keep.count if node.keep else node.count
+            return kept if node.goal else kept * node.sides
         case OneOfThree():
             return node.sides
         case Negative():
