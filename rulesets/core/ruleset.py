@@ -23,7 +23,7 @@ from rulesets.core.phrases import Phrase, _
 from rulesets.core.routines import RESTING, Routine
 from rulesets.core.samples import Sample
 from rulesets.core.standing import Repertoire, Standing
-from rulesets.core.state import CharacterT, Fate, FightT, OptionsT, Outcome, Place, State
+from rulesets.core.state import CharacterT, Fate, FightT, OptionsT, Outcome, Place, State, places_of
 from rulesets.core.summary import Summary
 from rulesets.core.totals import Total
 from rulesets.dice.sources import Dice, Roll
@@ -320,6 +320,8 @@ class RuleSet(ABC, Generic[CharacterT, FightT, OptionsT, ActionT]):
         self, state: State[CharacterT, FightT, OptionsT], key: Key, fate: Fate, dice: Dice
     ) -> Outcome[CharacterT, FightT, OptionsT]:
         """Takes a fighter out, for whom the fight then ends. `fate` counts only if they are down."""
+        if key not in places_of(state):
+            raise RuleError(_("That character is not in this fight."), field="key")
         lifted = self.adjuster.lift_from(state, {key}).state
         alone = self.end(lifted.without(set(state.characters) - {key}), {key: fate}, dice)
         return staging.leave(lifted, key, alone)
