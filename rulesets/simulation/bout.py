@@ -25,14 +25,13 @@ def fight_out(setup: Setup, dice: Dice) -> Bout:
     rules, state = setup.rules, setup.state
     if not state.fight:
         state = rules.begin(state, setup.places, setup.surprised, dice).state
-    # A horse that has lost its rider holds the field for nobody.
-    mounts = {place.mount for place in setup.places}
+    contenders = setup.contenders
     fallen: set[Key] = set()
     rounds = 0
     while True:
         looks = {place.key: rules.summary(state.characters[place.key]) for place in setup.places}
         fallen.update(key for key, one in looks.items() if one.down)
-        standing = {one.side for one in setup.places if not looks[one.key].down and one.key not in mounts}
+        standing = {one.side for one in contenders if not looks[one.key].down}
         if len(standing) < 2 or rounds == MOST_ROUNDS:
             break
         if rounds or not setup.opened:

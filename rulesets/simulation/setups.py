@@ -9,7 +9,7 @@ from rulesets.core.errors import RuleError
 from rulesets.core.phrases import _
 from rulesets.core.ruleset import AnyRuleSet
 from rulesets.core.standing import Standing
-from rulesets.core.state import AnyCharacter, AnyState, Character, Place, State
+from rulesets.core.state import AnyCharacter, AnyState, Character, Fight, Place, State
 from rulesets.registry import installed
 from rulesets.simulation.luck import Luck
 
@@ -34,13 +34,19 @@ class Setup:
     def sides(self) -> list[str]:
         return list(dict.fromkeys(place.side for place in self.places))
 
+    @property
+    def contenders(self) -> list[Place]:
+        """Those who hold the field while they stand. A mount does not, even one that has lost its rider."""
+        fight = self.state.fight or Fight(places=self.places)
+        return [one for one in self.places if not fight.is_mount(one.key)]
+
     def under(self, options: Document, title: str) -> Self:
         return replace(self, title=title, state=replace(self.state, options=options))
 
     def check(self) -> None:
         """Raises RuleError for a fight that cannot be fought."""
         characters = self.state.characters
-        if len({one.side for one in self.places if not self.rules.summary(characters[one.key]).down}) < 2:
+        if len({one.side for one in self.contenders if not self.rules.summary(characters[one.key]).down}) < 2:
             raise RuleError(_("There is no fight to simulate: it takes two sides with someone standing."))
         if not self.state.fight:
             self.rules.begin(self.state, self.places, self.surprised, Luck(""))

@@ -2,6 +2,9 @@ import argparse
 
 import pytest
 
+from rulesets.registry import installed
+from tests.plugin.snowballs import Snowballs
+
 
 @pytest.fixture
 def run_command(capsys):
@@ -14,3 +17,9 @@ def run_command(capsys):
         return code, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def snowballs(monkeypatch):
+    """Installs the smallest rule set, whose results can be worked out by hand."""
+    monkeypatch.setitem(installed(), "snowballs", Snowballs())
