@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from pydantic import TypeAdapter, ValidationError
+
 from rulesets.core.documents import Action, Key
 from rulesets.core.errors import RuleError
 from rulesets.core.interventions import Adjustment, Ruling
@@ -22,6 +24,8 @@ from rulesets.scenario.spots import BadScenario, Spot, unknown, unknown_characte
 from rulesets.scenario.text import read_text
 from rulesets.scenario.tree import documents
 from rulesets.scenario.validation import check_keys, validated, wrong_type
+
+_NUMBER = TypeAdapter(int)
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +97,11 @@ def _scenario(document: Any, spot: Spot) -> Scenario:
 def _check_format(document: Any, spot: Spot) -> None:
     """Comes first: a newer file may have keys that would only be reported as unknown."""
     written = document.get("format") if isinstance(document, dict) else None
-    if isinstance(written, str) and written.isdecimal() and int(written[:9]) > FORMAT:
+    try:
+        number = _NUMBER.validate_python(written)
+    except ValidationError:  # the header says what is wrong with it
+        return
+    if number > FORMAT:
         cause = _("This format is newer than {known}, the latest that this Asalto reads.", known=FORMAT)
         raise BadScenario(cause, spot / "format")
 
