@@ -44,6 +44,24 @@ def test_a_false_die_is_named_and_its_words_cannot_forge_a_line(check):
     assert "el d6 muestra 7" in said
 
 
+def test_the_json_gives_each_false_die_with_the_face_that_was_due(check):
+    true = proof()
+    first, second = true["dice"]
+    code, said = check(true | {"dice": [first, second | {"face": 7}]}, "--json")
+    report = json.loads(said)
+    assert (code, report["matches"], report["secret_matches"], report["checked"]) == (1, False, True, 2)
+    assert report["mismatches"] == [second | {"face": 7, "words": "", "expected": second["face"]}]
+
+
+@pytest.mark.parametrize(
+    ("count", "verdict"), [(0, "There are no dice to check."), (1, "The only die matches.")]
+)
+def test_a_fight_with_one_die_or_none_matches_too(check, count, verdict):
+    dice = proof(sides=1, face=1)["dice"][:count]
+    code, said = check(proof() | {"version": 1, "dice": dice})
+    assert (code, said.splitlines()[-1]) == (0, verdict)
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
@@ -55,6 +73,7 @@ def test_a_false_die_is_named_and_its_words_cannot_forge_a_line(check):
         ([], "not a fight's dice"),
         ({"fingerprint": "a", "dice": []}, "need “secret”"),
         (proof(sides=0), "“dice[0].sides” cannot be 0"),
+        (proof(place=-1), "“dice[0].place” cannot be -1"),
         (proof(face=True), "“dice[0].face” cannot be true"),
         (proof(roller="\ud800"), "“dice[0].roller”"),
         (proof() | {"version": 2}, "“version” cannot be 2"),
