@@ -38,6 +38,8 @@ class Calm(NSd20Action):
     def resolve(self, round_: Round, key: Key) -> None:
         if not (mount := round_.mount_of(key)):
             raise ActionLost("not_riding")
+        if Status.SHAKEN not in round_.fighters[mount].condition.states:
+            raise ActionLost("aid_is_no_use", mount)
         if soothe(round_, key, f"calm {round_.step}", success="calms"):
             round_.put(without_states(round_.fighters[mount], {Status.SHAKEN}))
 
