@@ -109,6 +109,10 @@ class NSd20Action(Action):
         """Where it leaves its fighter, with everyone at these spots."""
         return spots[key]
 
+    def ends_on(self, key: Key, spots: Mapping[Key, float], mount: Key | None) -> Key | None:
+        """What it leaves its fighter riding, once `ends_at` has brought them to their spot."""
+        return mount
+
     def threat(self, one: Fighter) -> Threat | None:
         """For an attack or a maneuver."""
         return None

@@ -11,7 +11,7 @@ from rulesets.nsd20.gear import Kind
 from rulesets.nsd20.melee.opponents import partners
 from rulesets.nsd20.melee.outnumbering import counts_against
 from rulesets.nsd20.round import Round
-from rulesets.nsd20.space import in_reach
+from rulesets.nsd20.space import in_reach, speed_of
 
 
 @dataclass(slots=True)
@@ -56,10 +56,10 @@ def foresee(round_: Round, orders: Orders, turns: Sequence[Key]) -> Foresight:
 def _walk(round_: Round, orders: Orders, turns: Sequence[Key], seen: Foresight) -> list[_Swing]:
     at, swings = seen.ends, []
     for key in turns:
-        has_struck = False
+        has_struck, mount = False, round_.mount_of(key)
         for action in orders.get(key, ()):
-            at[key] = action.ends_at(key, at, round_.speed(key))
-            if mount := round_.mount_of(key):
+            at[key] = action.ends_at(key, at, _speed_on(round_, key, mount))
+            if mount := action.ends_on(key, at, mount):
                 at[mount] = at[key]
             if action.breaks_away and not has_struck:
                 seen.leaving.add(key)
@@ -70,3 +70,9 @@ def _walk(round_: Round, orders: Orders, turns: Sequence[Key], seen: Foresight) 
                 swings.append(_Swing(key, threat, dict(at)))
                 has_struck = True
     return swings
+
+
+def _speed_on(round_: Round, key: Key, mount: Key | None) -> float:
+    if mount == round_.mount_of(key):
+        return round_.speed(key)
+    return speed_of(key, round_.places | {key: round_.places[key].amended({"mount": mount})}, round_.fighters)

@@ -1,5 +1,6 @@
 """Get out of the saddle. That it takes a move action is ours."""
 
+from collections.abc import Mapping
 from typing import Literal, Self
 
 from rulesets.core.choices import Choice
@@ -36,6 +37,9 @@ class Dismount(NSd20Action):
 
     def describe(self, state: NSd20State, key: Key) -> Phrase:
         return _("Dismount")
+
+    def ends_on(self, key: Key, spots: Mapping[Key, float], mount: Key | None) -> None:
+        return None
 
     def resolve(self, round_: Round, key: Key) -> None:
         if not (mount := round_.mount_of(key)):

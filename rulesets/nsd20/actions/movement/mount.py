@@ -48,6 +48,9 @@ class Mount(NSd20Action):
         goal = spots.get(self.target, spots[key])
         return goal if in_reach(spots[key], goal) else spots[key]
 
+    def ends_on(self, key: Key, spots: Mapping[Key, float], mount: Key | None) -> Key | None:
+        return self.target if spots.get(self.target) == spots[key] else mount
+
     def resolve(self, round_: Round, key: Key) -> None:
         need_in_reach(round_, key, self.target)
         if not _can_mount(Plan(round_.state(), key), self.target):
