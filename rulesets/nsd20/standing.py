@@ -83,13 +83,12 @@ def _help(plan: Plan, patient: Place) -> Order:
 
 def _fight(plan: Plan, foe: Place, favorite: Key | None) -> Order:
     """Attack with the first weapon that can this round; failing that, get ready to."""
-    me, gap = plan.me, plan.gap(foe)
-    can_close = not gap or plan.speed
+    me, can_close = plan.me, not plan.gap(foe) or plan.speed
     chosen = [weapon for weapon in me.weapons if weapon.key == favorite and (weapon.ranged or can_close)]
     weapons = chosen or _readiest_first(me)
     for weapon in weapons:
         steps = _steps_to_attack(plan, foe, weapon)
-        if len(steps) <= 1 and (not gap or weapon.ranged or gap <= plan.speed):
+        if len(steps) <= 1:
             return *steps, _attack(foe.key, weapon.key)
     usable = next((weapon for weapon in weapons if weapon.ranged or can_close), weapons[0])
     steps = [step for step in _steps_to_attack(plan, foe, usable) if plan.speed or not isinstance(step, Move)]

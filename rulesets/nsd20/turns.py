@@ -83,7 +83,7 @@ def _take_turn(round_: Round, key: Key, order: Sequence[NSd20Action] | None, ban
 def _carry_out(round_: Round, key: Key, actions: Sequence[NSd20Action]) -> None:
     for round_.step, action in enumerate(actions or (Wait(),)):
         if why := round_.hindrance(key):
-            if round_.step or not all(isinstance(one, Wait) for one in actions):
+            if not all(isinstance(one, Wait) for one in actions):
                 round_.tell(Event("cannot_act", key, terms={"why": why}, turn=key, tone=Tone.QUIET))
             return
         _attempt(round_, key, action)
