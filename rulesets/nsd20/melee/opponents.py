@@ -62,7 +62,7 @@ def standing_foes(state: NSd20State, key: Key) -> list[Place]:
     foes, opponents = _sides(state)[me.side]
     if len(foes) < 2:
         return list(foes)
-    beset = [foe for ally, foe in opponents.items() if foe and ally != key]  # once for each ally on them
+    beset = [foe for foe in opponents.values() if foe]  # once for each fighter on them
     # The free allies who joined earlier pick first, so that a band does not all pile on one foe.
     for ally, opponent in opponents.items():
         if ally == key:
