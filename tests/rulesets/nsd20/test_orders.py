@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from dataclasses import replace
 
 import pytest
@@ -12,6 +13,7 @@ from rulesets.nsd20.fight import remembering
 from rulesets.nsd20.gear import Weapon
 from rulesets.nsd20.orders import check_budget
 from tests.rulesets.nsd20.fights import RULES, Faces, action, fight, fighter
+from tests.rulesets.nsd20.rounds import checked, described, do, duel, hit, mounted, refusal
 
 AXE = Weapon(key="w1", name="Axe", damage="1d8")
 BOW = Weapon(key="w2", name="Bow", damage="1d6", kind="missile")
@@ -198,3 +200,82 @@ def test_by_default_a_fighter_keeps_their_opponent_until_that_one_is_down():
 def test_by_default_a_fighter_gets_to_the_nearest_foe(ana, meters, order):
     state = fight([ana], [fighter("far"), fighter("orc")], at={"far": 50, "orc": meters})
     assert RULES.default_order(state, "ana") == order
+
+
+@pytest.mark.parametrize(
+    ("costs", "fits"),
+    [
+        ("standard move free free free reaction reaction", True),
+        ("move move", True),
+        ("standard standard", False),
+        ("move move move", False),
+        ("standard move move", False),
+        ("full standard", False),
+        ("free free free free", False),
+    ],
+)
+def test_a_round_holds_two_actions_of_which_one_is_standard_and_three_free_ones(costs, fits):
+    with nullcontext() if fits else pytest.raises(IllegalOrder, match="A round allows"):
+        check_budget([Cost(cost) for cost in costs.split()])
+
+
+def test_the_budget_is_checked_before_each_action_is():
+    assert "A round allows" in refusal(duel(), hit("orc"), hit("nobody"))
+    assert "too many actions" in refusal(duel(), *[do("wait")] * 9)
+
+
+def test_whoever_is_not_in_the_fight_gives_no_order():
+    state = duel()
+    assert (RULES.may_declare(state, "nobody"), RULES.awaits(state, "nobody")) == (False, False)
+    assert "not in this fight" in refusal(state, do("wait"), key="nobody")
+
+
+def test_a_mount_may_be_given_an_order_and_is_never_awaited():
+    assert (RULES.may_declare(mounted(), "horse"), RULES.awaits(mounted(), "horse")) == (True, False)
+
+
+def test_the_stunned_may_react_or_hold_back_and_the_surprised_may_not():
+    stunned = duel(states=["stunned"])
+    assert not refusal(stunned, do("wait"), do("block"))
+    assert "can only react" in refusal(stunned, hit("orc"), do("block"))
+    assert "cannot act this round" in refusal(remembering(duel(), surprised=("ana",)), do("block"))
+
+
+def test_a_reaction_is_checked_as_the_round_opens():
+    state = duel(AXE, stowed=["w1"])
+    assert not refusal(state, do("draw"), hit("orc", weapon="w1"))
+    assert "stowed" in refusal(state, do("draw"), do("block", weapon="w1"))
+
+
+@pytest.mark.parametrize(
+    "once", [do("block"), do("feats"), do("free_form", cost="free")], ids=lambda one: one.do
+)
+def test_a_reaction_the_feats_and_a_free_form_action_each_come_once(once):
+    assert "only once" in refusal(duel(), once, once)
+
+
+@pytest.mark.parametrize("fallback", [do("block"), do("feats")], ids=lambda one: one.do)
+def test_a_fallback_is_neither_a_reaction_nor_a_feat(fallback):
+    assert "cannot be a reaction or a feat" in refusal(duel(), hit("orc", fallback=fallback))
+
+
+def test_a_fallback_must_be_legal_and_fit_the_round_in_the_actions_place():
+    attack = hit("orc", fallback=do("charge", "orc"))
+    assert not refusal(duel(), attack)
+    assert "A round allows" in refusal(duel(), ADVANCE, attack)
+    assert "not in this fight" in refusal(duel(), hit("orc", fallback=hit("nobody")))
+
+
+def test_an_action_with_no_target_keeps_no_fallback():
+    assert checked(duel(), "ana", do("total_defense", fallback=hit("orc")))[0].fallback is None
+
+
+def test_three_fallbacks_can_stand_one_behind_another():
+    order = hit("orc", fallback=hit("orc", fallback=hit("orc", fallback={"do": "wait"})))
+    assert described(duel(), order).count("failing that") == 3
+    assert order.model_dump()["fallback"]["fallback"]["fallback"] == {"do": "wait"}
+
+
+def test_only_handiwork_is_barred_at_a_gallop():
+    assert not refusal(mounted(), do("move", "orc", pace="gallop"), hit("orc"))
+    assert "at a gallop" in refusal(mounted(), do("move", "orc", pace="gallop"), do("grab", "orc"))

@@ -11,6 +11,7 @@ from rulesets.nsd20.condition import Condition
 from rulesets.nsd20.fight import NSd20Fight, remembering
 from rulesets.nsd20.options import Options
 from tests.rulesets.nsd20.fights import RULES, Faces, fight, fighter
+from tests.rulesets.nsd20.rounds import band, duel, edited, mounted, placed
 
 CAST = [fighter("ana"), fighter("bruno"), fighter("horse"), fighter("nag", health="dead")]
 
@@ -91,3 +92,86 @@ def test_a_fight_stored_before_there_were_melees_and_mounts_plays_on():
     attack = Attack.load({"version": 1, "do": "attack", "target": "orc", "weapon": "unarmed", "aim": "body"})
     state = RULES.resolve(State(cast, Options(), old), {"ana": [attack]}, Faces(attack=15, damage=2)).state
     assert (res_of(state.characters["orc"]), RULES.pairs(state)) == (7, (("ana", "orc"),))
+
+
+@pytest.mark.parametrize(
+    ("surprised", "caught"), [(["orc"], ("orc",)), (["ana", "orc"], ()), (["ana", "horse"], ("ana", "horse"))]
+)
+def test_there_is_a_free_round_only_if_some_fighter_is_not_surprised(surprised, caught):
+    state = mounted()
+    begun = RULES.begin(replace(state, fight=None), state.fight.places, surprised, Faces())
+    assert tuple(event.actor for event in begun.events if event.kind == "surprised") == caught
+    assert begun.state.fight.surprised == caught
+
+
+@pytest.mark.parametrize(
+    ("change", "told"),
+    [
+        ({}, []),
+        ({"side": "foes"}, ["changes_side"]),
+        ({"at": 3}, ["placed"]),
+        ({"height": 1}, ["placed"]),
+        ({"mount": None}, ["dismounts"]),
+    ],
+)
+def test_the_log_tells_just_what_the_gm_changed(change, told):
+    assert placed(mounted(), "ana", **change).told("ana") == told
+
+
+def test_a_height_is_told_only_if_there_is_one():
+    figures = [placed(duel(), "ana", at=3, height=height).event("placed").figures for height in (0, 2)]
+    assert [{name: one.value for name, one in told.items()} for told in figures] == [
+        {"at": 3},
+        {"at": 3, "height": 2},
+    ]
+
+
+def test_getting_off_and_on_by_the_gms_hand_names_the_mount():
+    off = placed(mounted(), "ana", mount=None)
+    on = placed(off.state, "ana", mount="horse")
+    assert (off.event("dismounts").target, on.event("mounts").target) == ("horse", "horse")
+
+
+def test_a_mount_changes_side_only_under_its_rider_and_takes_them_where_it_is_put():
+    state = mounted(meters=30)
+    with pytest.raises(RuleError, match="same side"):
+        placed(state, "horse", side="foes")
+    assert [place.at for place in placed(state, "horse", at=5).state.fight.places] == [5, 5, 30]
+    assert placed(state, "ana", side="foes", mount=None).state.fight.place("horse").side == "heroes"
+    sides = [place.side for place in placed(state, "ana", side="rebels").state.fight.places]
+    assert sides == ["rebels", "rebels", "foes"]
+
+
+def test_a_rider_can_still_be_moved_once_their_mount_has_fallen():
+    assert placed(edited(mounted(), "horse", health="dead"), "ana", at=3).at("ana") == 3
+
+
+def test_a_newcomer_cannot_join_on_a_mount_that_is_taken():
+    state = mounted()
+    state = replace(state, characters={**state.characters, "bruno": fighter("bruno")})
+    with pytest.raises(RuleError, match="already has a rider"):
+        RULES.station(state, Place(key="bruno", side="heroes", mount="horse"), Faces())
+
+
+def test_an_unknown_character_neither_joins_nor_leaves():
+    with pytest.raises(RuleError, match="no such character"):
+        RULES.station(duel(), Place(key="nobody", side="foes"), Faces())
+    with pytest.raises(RuleError, match="not in this fight"):
+        RULES.withdraw(duel(), "nobody", Fate.HELPED, Faces())
+
+
+def test_whoever_leaves_takes_their_own_pairs_and_backs_and_no_others():
+    both = (("a", "x"), ("b", "y"))
+    state = remembering(fight(band("ab"), band("xy")), pairs=both, backs=both)
+    after = RULES.withdraw(state, "x", Fate.HELPED, Faces()).state.fight
+    assert after.pairs == after.backs == (("b", "y"),)
+
+
+def test_whoever_has_been_ridden_stays_a_mount():
+    after = placed(mounted(), "ana", mount=None).state.fight
+    assert [key for key in ("ana", "horse", "orc") if after.is_mount(key)] == ["horse"]
+
+
+def test_a_rider_cannot_change_to_a_mount_of_the_other_side():
+    with pytest.raises(RuleError, match="same side"):
+        placed(mounted(), "ana", mount="orc")

@@ -24,3 +24,9 @@ def test_no_other_seating_has_more_merit(merits):
     seating = best_seating(merits)
     assert tuple(seating) in every
     assert worth(seating) == max(map(worth, every))
+
+
+def test_the_best_seating_may_give_the_first_person_their_worst_seat():
+    merits = [[2, 3, 1, 1], [2, 5, 4, 1], [5, 3, 4, 3], [2, 3, 3, 1]]
+    # 1 + 5 + 5 + 3 is 14, and none of the other 23 seatings reaches it.
+    assert best_seating([[(merit,) for merit in row] for row in merits]) == [3, 1, 0, 2]

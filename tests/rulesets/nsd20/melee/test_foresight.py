@@ -45,3 +45,21 @@ def test_an_ally_counts_before_arriving_if_their_order_brings_them_to_blows():
 def test_two_spears_outnumber_a_foe_who_is_running_onto_them():
     state = fight(band("ab", SPEAR), band("x"), at={"x": 10})
     assert play(state, a=hit("x"), b=hit("x"), x=do("move", "a")).rolls("a") == [(4, 10)]
+
+
+def test_a_blow_at_an_ally_does_not_keep_the_others_out_of_their_melee():
+    round_ = play(fight(band("abc"), band("x")), a=hit("b"), b=hit("x"), c=hit("x"))
+    assert round_.rolls("b") == [(4, 10)]
+
+
+def test_a_swing_at_a_foe_who_only_arrives_afterward_makes_no_pair():
+    round_ = play(fight(band("a"), band("x"), at={"x": 9}), a=hit("x"), x=do("move", "a"))
+    assert round_.state.fight.pairs == ()
+
+
+@pytest.mark.parametrize(("breaks_first", "target"), [(True, "y"), (False, "x")])
+def test_breaking_away_frees_a_fighter_from_their_pair_only_for_a_later_blow(breaks_first, target):
+    state = play(fight(band("ab"), band("xy")), a=hit("x"), b=hit("y")).state
+    step = 1 if breaks_first else -1
+    round_ = play(state, a=[do("move"), hit("y")][::step], b=[do("move"), hit("x")][::step])
+    assert round_.struck("a") == [target]
