@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from campaign.documents.shapes import Holds, shape_of
-from campaign.documents.values import show_list, show_number, show_value
+from campaign.documents.values import NOTHING, show_list, show_number, show_value
 from campaign.rules import say
 from rulesets.core.documents import Document, Gear
 from rulesets.core.narration import Narrator
@@ -91,9 +91,10 @@ def gear_facts(ruleset: AnyRuleSet, gear: Gear) -> list[str]:
             continue
         shown = show_value(ruleset, gear_type, name, values[name])
         title = say(label.short or label.title)
-        facts.append(
-            shown if shape.is_choice else f"{title}: {shown}" if shape.of is bool else f"{title} {shown}"
-        )
+        if shape.of is bool:
+            facts.append(title if values[name] else f"{title}: {shown}")
+        elif shown != NOTHING:
+            facts.append(shown if shape.is_choice else f"{title} {shown}")
     return facts + weight
 
 
