@@ -71,7 +71,7 @@ def test_a_group_goes_from_sign_up_to_a_healed_character(person, script):
     gm.fill({"Nombre del combate": "El peaje"})
     shoot(gm, "start-desktop")
     gm.press("Tirar iniciativa")
-    gm.sees("Se espera a Brenda, Corvo")
+    gm.sees("Se espera a Brenda y Corvo")
     catch_up(ana, luis)
     ana.follow("El peaje")
     luis.follow("El peaje")
