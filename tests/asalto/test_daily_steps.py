@@ -85,3 +85,9 @@ def test_the_infirmary_puts_the_hurt_first_and_offers_the_wait_that_heals_them(t
     assert (days, hours) == ("6", "0")  # 18 RES to regain, at 3 each dawn
     assert "Wait until" not in gm.get(infirmary).text
     assert "Fit, with" not in gm.get(infirmary).text
+
+
+def test_a_weapons_flag_is_told_by_its_title_alone(table):
+    page = table.browser(table.player, "es").get(reverse("new_character", args=[table.campaign.pk])).text
+
+    assert "· Hay que recargarla ·" in page
