@@ -16,7 +16,6 @@ from rulesets.nsd20.gear import Part
 from rulesets.nsd20.healing.wounds import counted
 from rulesets.nsd20.phrases import _
 from rulesets.nsd20.round import Round
-from rulesets.nsd20.sheet import MAX_RES
 
 HARMS = {
     **harming.HARMS,
@@ -36,7 +35,6 @@ def harm(state: NSd20State, key: Key, points: int, how: str, dice: Dice) -> NSd2
     hurt(round_, key, Total.of(key, Modifier("blow", points), Modifier("armor", -armor), floor), "by hand")
 
     one, events = round_.fighters[key], round_.events
-    one = with_res(one, max(res_of(one), -MAX_RES))
     if one.condition.stun_rounds > before.condition.stun_rounds:
         if fighting:  # it falls between two rounds, so it costs the open one and no more
             one = changed(one, stun_rounds=1)

@@ -9,6 +9,7 @@ from rulesets.nsd20.checks import Purpose, save
 from rulesets.nsd20.condition import Health, Status
 from rulesets.nsd20.healing.wounds import with_wound
 from rulesets.nsd20.round import Round
+from rulesets.nsd20.sheet import MAX_RES
 
 SAVE_BASE = 10
 STUN_ROUNDS = 2  # the rest of this one, and all of the next
@@ -22,7 +23,7 @@ def hurt(round_: Round, key: Key, damage: Total, cause: str) -> None:
         round_.tell(Event("unharmed", key, workings=workings, turn=round_.turn))
         return
     before = res_of(victim)
-    res = before - amount
+    res = max(before - amount, -MAX_RES)  # a condition with less could not be loaded again
     if not round_.options.negative_res:
         res = max(res, min(before, 0))  # someone who was entered below 0 stays there
     round_.put(with_res(victim, res))
