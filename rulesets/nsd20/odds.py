@@ -10,7 +10,7 @@ from rulesets.core import odds
 from rulesets.core.documents import Key
 from rulesets.core.odds import LoadedDice, Measure, Odds, Scale, Spread, bonus_of, spread_of
 from rulesets.core.state import Character
-from rulesets.core.totals import Modifier, Total
+from rulesets.core.totals import Total
 from rulesets.dice.odds import TooManyWays, distribution
 from rulesets.dice.parser import parse
 from rulesets.nsd20.actions.arms.attack import Attack
@@ -186,8 +186,7 @@ def _grave_wounds(round_: Round, key: Key, *damages: Spread) -> list[float]:
     """For each: that it takes their last RES, or reaches their threshold and they fail the save."""
     victim = round_.fighters[key]
     res, threshold = res_of(victim), wound_threshold(victim)
-    against = Total.of(key, Modifier("", SAVE_BASE))
-    saves = spread_of(save(round_, key, "fortitude", Purpose.WOUND_SAVE, against).total)
+    saves = spread_of(save(round_, key, "fortitude", Purpose.WOUND_SAVE, difficulty(SAVE_BASE)).total)
 
     def wounds(lost: int) -> float:
         if lost and lost >= res:

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from pydantic import ValidationError
 
 from rulesets.core.errors import RuleError
 from rulesets.nsd20.character import changed, res_of
@@ -39,3 +40,23 @@ def test_an_edit_keeps_the_timers_of_what_it_leaves_alone():
 def test_deleted_gear_drops_out_of_the_condition():
     ana = fighter("ana", armor=[Armor(key="mail")], unworn=["mail"])
     assert RULES.revise(replace(ana, armor=()), {}).condition.unworn == ()
+
+
+def test_res_may_be_set_to_its_maximum_and_then_follows_it():
+    whole = RULES.revise(fighter("ana", res=5), {"res": 20})
+    assert res_of(replace(whole, sheet=Sheet(max_res=30))) == 30
+
+
+def test_exhausted_replaces_tired():
+    assert fighter("ana", states=["tired", "exhausted", "prone"]).condition.states == ("exhausted", "prone")
+
+
+def test_an_edit_leaves_the_wounds_as_they_are():
+    ana = RULES.revise(fighter("ana", res=6, health="badly_wounded"), {"res": 2, "health": "weakened"})
+    assert ana.condition.wounds == (Wound(taken=14),)
+
+
+def test_spent_action_points_cannot_be_negative():
+    assert fighter("ana", action_points_spent=0).condition.action_points_spent == 0
+    with pytest.raises(ValidationError, match="action_points_spent"):
+        fighter("ana", action_points_spent=-1)
