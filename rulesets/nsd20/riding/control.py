@@ -60,11 +60,15 @@ def soothe(round_: Round, key: Key, cause: str, success: str = "regains_control"
 
 def open_riders_turn(round_: Round, key: Key) -> None:
     """The checks that a rider makes whatever their order."""
-    if not (mount := round_.mount_of(key)):
+    if not round_.mount_of(key):
         return
     if Status.STUNNED in round_.fighters[key].condition.states:
         ride(round_, key, "stunned", ("hangs_on", "sways"), against=WHILE_STUNNED)
-    elif mount in round_.bolting and not round_.hindrance(key):
+    if round_.mount_of(key) not in round_.bolting:
+        return
+    if round_.hindrance(key):
+        _bolt(round_, key, "control")  # nobody is holding it back
+    else:
         soothe(round_, key, "control")
 
 

@@ -70,6 +70,15 @@ def test_without_animal_handling_nothing_is_added_to_regain_control():
     assert parts(rolled(outcome, "ride").total) == {}
 
 
-def test_a_rider_who_cannot_act_cannot_regain_control():
-    outcome = play(with_memory(mounted(states=["dazed"]), bolting=("horse",)), {}, ride=20, bolt=3)
-    assert (rolls(outcome, "ride"), outcome.state.fight.bolting) == ([], ("horse",))
+@pytest.mark.parametrize(
+    ("state", "face", "told", "at"),
+    [
+        ("dazed", 20, ["bolts", "moves"], 9),
+        ("stunned", 20, ["hangs_on", "bolts", "moves"], 9),
+        ("stunned", 4, ["unseated", "hurt"], 0),
+    ],
+)
+def test_a_mount_runs_on_under_a_rider_who_cannot_try_to_control_it(state, face, told, at):
+    astray = with_memory(mounted(apart=50, states=[state]), bolting=("horse",))
+    outcome = play(astray, {}, ride=face, bolt=6, fall=3)
+    assert (kinds(outcome, "ana"), spot(outcome), outcome.state.fight.bolting) == (told, at, ("horse",))
