@@ -78,6 +78,7 @@ def test_a_bonus_for_one_roll_counts_for_every_total_of_the_dice_and_for_a_criti
         (mounted(skills={"ride": 5}), [STRIKE], 0.55 * 0.55),
         (mounted(skills={"ride": 20}), [STRIKE], 0.55 * 0.95),
         (mounted(orc={"states": ["invisible"]}), [STRIKE], 0.55 * 0.3 * 0.5),
+        (duel(defense=0), [STRIKE], 1),
         (duel(), [TRIP], 190 / 400),
         (duel(states=["obscured"]), [TRIP], 190 / 400 * 0.75),
         (mounted(skills=TRAINED), [do("move", "orc", pace="trot"), TRIP], 190 / 400 * 0.3),
@@ -111,7 +112,7 @@ def test_against_a_secret_sheet_a_blow_has_figures_for_each_defense_and_each_arm
     found = odds(duel("1d4", defense=25, armor=[Armor(key="a", reduction=9)]), STRIKE, secret={"orc"})
     assert found.measures == ()
     assert named(found.by_defense.steps[14]) == {"Hit": 0.35, "Critical": 0.1, "Damage": 0.25 * 2.5 + 0.1 * 5}
-    assert set(found.by_defense.marks) <= set(found.by_defense.steps)
+    assert set(found.by_defense.marks) <= set(found.by_defense.steps) == set(range(5, 31))
     through = [found.by_armor.steps[armor][0] for armor in (0, 2, 4)]
     assert [(one.value, one.is_chance) for one in through] == [(2.5, False), (0.75, False), (0, False)]
 
@@ -121,7 +122,7 @@ def test_against_a_secret_sheet_a_maneuver_has_a_chance_for_each_bonus_unless_th
     assert [scale.steps[bonus][0].value for bonus in (-1, 0, 2)] == pytest.approx(
         [210 / 400, 190 / 400, 153 / 400]
     )
-    assert set(scale.marks) <= set(scale.steps)
+    assert set(scale.marks) <= set(scale.steps) == set(range(-5, 21))
     assert first(duel(states=["helpless"]), TRIP, secret={"orc"}) == 1
 
 

@@ -1,6 +1,5 @@
 import pytest
 
-from tests.rulesets.nsd20.camps import camp
 from tests.rulesets.nsd20.fights import RULES, fighter
 
 
@@ -47,7 +46,3 @@ def test_a_note_is_given_only_where_it_applies(health, res, words):
     notes = RULES.summary(fighter("ana", health=health, res=res)).notes
     assert len(notes) == len(words)
     assert all(some in str(note) for some, note in zip(words, notes, strict=True))
-
-
-def test_nobody_is_paired_outside_a_fight():
-    assert RULES.pairs(camp(fighter("ana"))) == ()

@@ -1,6 +1,7 @@
 import pytest
 
 from rulesets.core.errors import IllegalOrder
+from rulesets.nsd20 import weapons
 from rulesets.nsd20.gear import Weapon
 from tests.rulesets.nsd20.fights import RULES, fight, fighter
 from tests.rulesets.nsd20.one_round import do
@@ -54,3 +55,10 @@ def test_a_weapon_that_is_not_ready_is_refused_with_the_cause(what, weapon, fiel
 
 def test_the_report_lists_the_weapons_that_have_not_been_dropped():
     assert RULES.report(fighter("ana", ARMS, dropped=["old", "new"]))["holding"] == ["Crossbow"]
+
+
+@pytest.mark.parametrize("ask", [weapons.find, weapons.named, weapons.usable])
+def test_a_ranged_weapon_will_do_unless_one_for_melee_is_asked_for(ask):
+    ana = fighter("ana", ARMS)
+    assert (ask(ana, None).key, ask(ana, None, melee=True).key) == ("bow", "old")
+    assert weapons.in_hand(ana) == ARMS

@@ -1,6 +1,7 @@
 import pytest
 
 from rulesets.core.state import Place, State
+from rulesets.nsd20.actions.arms.offensive import AIM
 from rulesets.nsd20.options import Options
 from tests.rulesets.nsd20.fights import RULES, Faces, fight, fighter
 from tests.rulesets.nsd20.one_round import do, parts, play, rolled
@@ -59,3 +60,7 @@ def test_a_rider_on_a_ledge_is_above_another_rider():
         Place(key="wolf", side="foes"),
     ]
     assert prices(RULES.begin(State(cast, Options()), places, (), Faces()).state) == ABOVE
+
+
+def test_the_order_form_prices_each_part_but_the_body():
+    assert [option.hint for option in AIM.options] == ["", "−4", "−4", "−4"]

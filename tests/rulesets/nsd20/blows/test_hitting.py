@@ -1,6 +1,7 @@
 import pytest
 
 from rulesets.core.interventions import Adjustment
+from rulesets.nsd20.gear import Weapon
 from tests.rulesets.nsd20.fights import fight, fighter
 from tests.rulesets.nsd20.one_round import BOW, SWORD, Throws, do, kinds, parts, play, rolled, with_memory
 
@@ -110,3 +111,16 @@ def test_concealment_foils_a_blow_on_a_low_d100(state, face, kind):
         "1d20",
         "1d100",
     ]
+
+
+@pytest.mark.parametrize(
+    ("weapon", "added"),
+    [
+        ({"trained": False}, {"untrained": -4}),
+        ({"grip": "off_hand"}, {"off_hand": -4}),
+        ({"trained": False, "grip": "off_hand"}, {"untrained": -4, "off_hand": -4}),
+    ],
+)
+def test_an_untrained_weapon_and_the_off_hand_cost_four_each(weapon, added):
+    outcome = play(duel(Weapon(key="w", damage="1", **weapon)), STRIKE, attack=2)
+    assert parts(rolled(outcome, "attack").total) == added
