@@ -53,6 +53,16 @@ class OddsCard:
     illegal: bool = False
     harms: bool = False  # its figures include damage
 
+    @property
+    def headline(self) -> Table | None:
+        """The row that stays in sight: the chance of success comes first."""
+        return replace(self.tables[0], rows=self.tables[0].rows[:1]) if self.tables else None
+
+    @property
+    def details(self) -> list[Table]:
+        rest = [replace(first, rows=first.rows[1:]) for first in self.tables[:1] if first.rows[1:]]
+        return [*rest, *self.tables[1:]]
+
 
 @dataclass(frozen=True)
 class Oddsmaker:
@@ -85,7 +95,7 @@ class Oddsmaker:
         for option in options:
             with suppress(Invalid):
                 if odds := picked if option.picked else self.odds(option.actions):
-                    found.append((option, odds))
+                    found.append((option, _marked_like(picked, odds)))
         return _comparison(label, found) if len(found) > 1 else []
 
     def odds(self, raw: Sequence[RawAction]) -> Odds | None:
@@ -111,6 +121,14 @@ class Oddsmaker:
             changed = standing.actions != store_actions(battle.ruleset.check_order(state, key, actions))
         assert state.fight
         return replace(state, fight=state.fight.model_copy(update={"changed": (key,) if changed else ()}))
+
+
+def _marked_like(picked: Odds, other: Odds) -> Odds:
+    """Each roll has its own marks, but choices can only be compared against the same numbers."""
+    model, scale = picked.by_defense, other.by_defense
+    if model and scale and scale.label == model.label and scale.steps.keys() >= set(model.marks):
+        return replace(other, by_defense=replace(scale, marks=model.marks))
+    return other
 
 
 def _comparison(label: str, found: Sequence[tuple[Alternative, Odds]]) -> list[Table]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import accumulate
 from math import fsum
 from typing import TypeVar
 
@@ -19,6 +20,7 @@ Spread = Mapping[int, float]  # the chance of each number
 
 BUDGET = MAX_EFFORT / 2  # for one roll's dice, since a form asks about several
 ARMORS = range(0, 11, 2)
+MARKS, RARE = 5, 0.04  # how many a ladder has, and the share of a roll that it may leave out at each end
 
 HIT, CRITICAL, DAMAGE, SUCCESS = _("Hit"), _("Critical"), _("Damage"), _("Success")
 GRAVE_WOUND = _("Grave wound")
@@ -99,6 +101,22 @@ def spread_of(total: Total) -> Spread:
         return {total.value: 1}
     chances, bonus = distribution(parse(total.parts[0].text), budget=BUDGET).chances, bonus_of(total)
     return {rolled + bonus: chance for rolled, chance in chances.items()}
+
+
+def marks_for(own: Spread) -> range:
+    """Evenly spaced numbers, from one that this roll nearly always beats to one that it hardly can."""
+    values = sorted(own)
+    so_far = list(zip(values, accumulate(own[value] for value in values), strict=True))
+    low, high = (next(value for value, share in so_far if share > least) for least in (RARE, 1 - RARE))
+    step = max(1, round((high - low + 1) / (MARKS - 1)))
+    return range(low - 1, low - 1 + MARKS * step, step)
+
+
+def ladder(
+    label: Phrase, against: Callable[[int], tuple[Measure, ...]], usual: Collection[int], marks: Sequence[int]
+) -> Scale:
+    """A step for each usual value, and for any mark that falls outside them."""
+    return Scale(label, {value: against(value) for value in sorted({*usual, *marks})}, marks)
 
 
 def at_least(spread: Spread, number: int) -> float:

@@ -1,7 +1,7 @@
 """The odds of an attack, from the sums of a trial round."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from math import prod
 
@@ -30,7 +30,8 @@ from rulesets.edad_de_piedra.rolls import Purpose, chance_of
 from rulesets.edad_de_piedra.round import Round
 from rulesets.edad_de_piedra.sheet import Sheet
 
-DEFENSES, DEFENSE_MARKS = range(5, 31), range(10, 26, 3)
+DEFENSES = range(5, 31)
+DEFENSE_MARKS = range(10, 26, 3)  # a released name: the marks follow the attacker's roll
 COVERS, COVER_MARKS = range(11), (0, 3, 4, 5, 10)
 BOTH_BLOWS = _("For the two blows together, each as if the other had not landed.")
 
@@ -90,8 +91,11 @@ def _contest(action: Assault, roll: Working, veiled: bool) -> Odds:
     if not veiled:
         assert roll.against
         return Odds((Measure(label, odds.beats(own, spread_of(roll.against))),))
-    steps = {number: (Measure(label, odds.beats(own, {number: 1})),) for number in DEFENSES}
-    return Odds(by_defense=Scale(_("Number to beat"), steps, DEFENSE_MARKS))
+    return Odds(by_defense=_to_beat(own, lambda number: (Measure(label, odds.beats(own, {number: 1})),)))
+
+
+def _to_beat(own: Spread, against: Callable[[int], tuple[Measure, ...]]) -> Scale:
+    return odds.ladder(_("Number to beat"), against, DEFENSES, odds.marks_for(own))
 
 
 def _harms(round_: Round, key: Key, action: Strike, *, charged: bool) -> list[Harm]:
@@ -152,8 +156,8 @@ def _veiled(swings: Sequence[_Swing]) -> Odds:
         steps = {cover: _measures(swings, [in_the_open + cover]) for cover in COVERS}
         by_defense = Scale(_("Their cover"), steps, COVER_MARKS)
     else:
-        steps = {number: _measures(swings, [number] * len(swings)) for number in DEFENSES}
-        by_defense = Scale(_("Number to beat"), steps, DEFENSE_MARKS)
+        own = spread_of(first.roll.total)
+        by_defense = _to_beat(own, lambda number: _measures(swings, [number] * len(swings)))
     plain, label = first.harm.spreads[1], _("Damage of a plain hit")
     through = {
         armor: (Measure(label, sum(max(0, lost - armor) * p for lost, p in plain.items()), is_chance=False),)

@@ -42,8 +42,9 @@ from rulesets.nsd20.riding.saddle import is_steady
 from rulesets.nsd20.round import ActionLost, Round
 from rulesets.nsd20.sheet import Sheet
 
-DEFENSES, DEFENSE_MARKS = range(5, 31), range(10, 26, 3)
-PARRIES, PARRY_MARKS = range(-5, 21), range(0, 11, 2)
+DEFENSES, PARRIES = range(5, 31), range(-5, 21)
+DEFENSE_LEADS, PARRY_LEADS = range(3, 20, 4), range(-8, 9, 4)  # the marks, less the attacker's own bonus
+DEFENSE_MARKS, PARRY_MARKS = range(10, 26, 3), range(0, 11, 2)  # released names
 MOST_DAMAGES = 500  # different totals of one weapon, each of which is put through the rules
 FACES = range(1, 21)
 
@@ -125,8 +126,12 @@ def _maneuver(round_: Round, action: Maneuver, blow: Blow, veiled: bool) -> Odds
 
     if not veiled or len(theirs) == 1:  # the helpless put up no roll
         return Odds(against(theirs))
-    steps = {bonus: against({face + bonus: 1 / 20 for face in FACES}) for bonus in PARRIES}
-    return Odds(by_defense=Scale(_("Their attack bonus"), steps, PARRY_MARKS))
+
+    def parried_with(bonus: int) -> tuple[Measure, ...]:
+        return against({face + bonus: 1 / 20 for face in FACES})
+
+    marks = [bonus_of(rolls.total) + lead for lead in PARRY_LEADS]
+    return Odds(by_defense=odds.ladder(_("Their attack bonus"), parried_with, PARRIES, marks))
 
 
 def _strike(round_: Round, blow: Blow, veiled: bool) -> Odds:
@@ -152,8 +157,9 @@ def _strike(round_: Round, blow: Blow, veiled: bool) -> Odds:
         armor: (Measure(label, sum(max(0, lost - armor) * p for lost, p in plain.items()), is_chance=False),)
         for armor in odds.ARMORS
     }
+    marks = [bonus + lead for lead in DEFENSE_LEADS]
     return Odds(
-        by_defense=Scale(_("Defense, with dodge"), {one: against(one) for one in DEFENSES}, DEFENSE_MARKS),
+        by_defense=odds.ladder(_("Defense, with dodge"), against, DEFENSES, marks),
         by_armor=Scale(_("Armor on that part"), through, odds.ARMORS),
     )
 

@@ -56,9 +56,9 @@ def odds_of(state: ValleState, key: Key, actions: Sequence[Action], secret: Coll
     if not veiled:
         assert rolls.against
         return Odds(against(spread_of(rolls.against)))
-    defenses, marks = _defenses(state.characters[key])
+    defenses, marks = _defenses(state.characters[key]), odds.marks_for(own)
     return Odds(
-        by_defense=Scale(_("Their defense roll"), {one: against({one: 1}) for one in defenses}, marks),
+        by_defense=odds.ladder(_("Their defense roll"), lambda one: against({one: 1}), defenses, marks),
         by_armor=None if resistance is None else _by_toughness(damage),
         note=_("Their Fortitude counts as 0 here.")
         if attack.maneuver in (Maneuver.GRAPPLE, Maneuver.EXHAUST)
@@ -85,10 +85,10 @@ def _damage(state: ValleState, key: Key, attack: Attack) -> tuple[Spread, int | 
     return spread, blow.against.value if blow.against else None
 
 
-def _defenses(one: Fighter) -> tuple[range, range]:
+def _defenses(one: Fighter) -> range:
     """A table may roll a d10, a d100 or a pool, so the scale goes by the attacker's own dice."""
     step = max(1, round(distribution(parse(one.sheet.attack), budget=odds.BUDGET).mean / 3))
-    return range(0, 6 * step + 1, 1 if step <= 5 else step), range(0, 5 * step + 1, step)
+    return range(0, 6 * step + 1, 1 if step <= 5 else step)
 
 
 def _by_toughness(damage: Spread) -> Scale:

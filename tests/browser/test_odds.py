@@ -15,6 +15,7 @@ def test_the_odds_follow_the_choices_and_any_dice_can_be_plotted(table, visit):
     alba.page.goto(table.encounter.get_absolute_url())
     first = alba.page.locator(".odds").first
     expect(first).to_contain_text("Defensa, con esquiva")
+    alba.page.get_by_text("Más probabilidades").click()
     alba.page.get_by_label("Comparar las opciones").check()
     expect(alba.page.locator(".odds [aria-current]").first).to_be_visible()
     assert fits(alba)

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from bs4 import BeautifulSoup
 
 from campaign.models import Character, Exposure
 from combat.models import Round
@@ -101,3 +102,27 @@ def test_an_order_that_is_taken_waits_for_no_odds(table, monkeypatch):
     page = table.browser(table.player).get(table.encounter.get_absolute_url())
     monkeypatch.delattr("combat.odds.Oddsmaker.card")
     assert submit(page, "prose").status_code == 302
+
+
+@pytest.mark.parametrize("table", GAMES, indirect=True)
+def test_one_telling_row_of_odds_is_in_sight_however_poor_the_roll_and_the_rest_is_folded(table):
+    close_ranks(table)
+    curse = Adjustment(id="curse", fighter=table.hero.key, name="Curse", on="attack", value=-15)
+    close_ranks(table, adjustments=(curse,))
+    shown = table.read(table.player, table.encounter.get_absolute_url())
+    page = BeautifulSoup(shown, "html.parser").select_one(".appraisal")
+    folded = page.select_one("details:not([open])").extract()
+    (row,) = page.select("tbody tr")
+    chances = [int(cell.text.strip("<>%")) for cell in row.select("td")]
+    assert chances == sorted(set(chances), reverse=True)
+    assert chances[0] >= 90
+    assert chances[-1] <= 20
+    assert "Damage" in folded.text
+
+
+def test_choices_with_different_bonuses_are_compared_against_the_same_numbers(table):
+    close_ranks(table)
+    odds = appraisal(table, table.player, table.hero).context["form"].odds
+    (aims,) = (one for one in odds.comparisons if one.corner == "Called shot")
+    assert aims.columns == odds.headline.columns
+    assert aims.rows[0].cells != aims.rows[2].cells

@@ -32,6 +32,17 @@
     }
   });
 
+  // A scene's cast reads it already, so its players are not offered as guests.
+  function offerGuests() {
+    const cast = [...document.querySelectorAll("[name=cast]:checked")].map((box) => box.dataset.player);
+    const guests = [...document.querySelectorAll("[name=guests]")];
+    for (const box of guests) box.closest("div").hidden = !box.checked && cast.includes(box.value);
+    if (guests.length) guests[0].closest("fieldset").hidden = guests.every((box) => box.closest("div").hidden);
+  }
+  offerGuests();
+  addEventListener("pageshow", offerGuests);
+  document.addEventListener("change", ({ target }) => target.name === "cast" && offerGuests());
+
   // A folded choice says what is picked in it.
   function label({ target }) {
     const shut = target.querySelector(":scope > summary > .shut");
@@ -39,6 +50,16 @@
     if (shut && picked) shut.textContent = `: ${picked.textContent}`;
   }
   document.addEventListener("toggle", label, true);
+
+  // An order's odds are fetched again at each change, and stay as unfolded as they were.
+  const unfolded = new WeakMap();
+  const foldIn = (target) => (target.matches(".appraisal") ? target.querySelector("details") : null);
+  document.addEventListener("htmx:beforeSwap", ({ target }) => {
+    if (foldIn(target)) unfolded.set(target, foldIn(target).open);
+  });
+  document.addEventListener("htmx:afterSwap", ({ target }) => {
+    if (foldIn(target) && unfolded.has(target)) foldIn(target).open = unfolded.get(target);
+  });
 
   // From a phone's home screen there is no browser menu to print with.
   document.addEventListener("click", ({ target }) => target.matches("[data-print]") && print());

@@ -112,7 +112,7 @@ def test_against_a_secret_sheet_a_blow_has_figures_for_each_defense_and_each_arm
     found = odds(duel("1d4", defense=25, armor=[Armor(key="a", reduction=9)]), STRIKE, secret={"orc"})
     assert found.measures == ()
     assert named(found.by_defense.steps[14]) == {"Hit": 0.35, "Critical": 0.1, "Damage": 0.25 * 2.5 + 0.1 * 5}
-    assert set(found.by_defense.marks) <= set(found.by_defense.steps) == set(range(5, 31))
+    assert set(found.by_defense.steps) == {*found.by_defense.marks, *range(5, 31)}
     through = [found.by_armor.steps[armor][0] for armor in (0, 2, 4)]
     assert [(one.value, one.is_chance) for one in through] == [(2.5, False), (0.75, False), (0, False)]
 
@@ -122,7 +122,7 @@ def test_against_a_secret_sheet_a_maneuver_has_a_chance_for_each_bonus_unless_th
     assert [scale.steps[bonus][0].value for bonus in (-1, 0, 2)] == pytest.approx(
         [210 / 400, 190 / 400, 153 / 400]
     )
-    assert set(scale.marks) <= set(scale.steps) == set(range(-5, 21))
+    assert set(scale.steps) == {*scale.marks, *range(-5, 21)}
     assert first(duel(states=["helpless"]), TRIP, secret={"orc"}) == 1
 
 
