@@ -8,6 +8,15 @@ from django.utils.translation import gettext_lazy as _
 from campaign.models import Member, Role, Scene
 
 
+class CastBoxes(forms.CheckboxSelectMultiple):
+    """Each box names its character's player, whom the page then leaves out of the guests."""
+
+    def create_option(self, name: str, value: Any, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        option = super().create_option(name, value, *args, **kwargs)
+        option["attrs"]["data-player"] = value.instance.owner_id or ""
+        return option
+
+
 class SceneForm(forms.Form):
     title = forms.CharField(label=_("Title"), max_length=100)
 
@@ -19,10 +28,13 @@ class SceneForm(forms.Form):
             initial = {name: getattr(editing, name) for name in ("title", "public", "finished")}
             initial |= {"cast": editing.cast.all(), "guests": editing.guests.all()}
         super().__init__(data, initial=initial)
-        ticks: dict[str, Any] = {"required": False, "widget": forms.CheckboxSelectMultiple}
         others = gm.campaign.members.current().exclude(role=Role.GM)
         self.fields["cast"] = forms.ModelMultipleChoiceField(
-            party, label=_("Cast"), help_text=_("Only their players and you see what happens here."), **ticks
+            party,
+            label=_("Cast"),
+            help_text=_("Only their players and you see what happens here."),
+            required=False,
+            widget=CastBoxes,
         )
         self.fields["public"] = forms.BooleanField(
             label=_("Let the whole table read it, spectators too"), required=False
@@ -31,7 +43,8 @@ class SceneForm(forms.Form):
             others,
             label=_("Or let these read it too"),
             help_text=_("Whispers stay secret either way."),
-            **ticks,
+            required=False,
+            widget=forms.CheckboxSelectMultiple,
         )
         if editing:
             self.fields["finished"] = forms.BooleanField(label=_("This scene is finished"), required=False)

@@ -13,6 +13,7 @@ from combat.actions.fights import end_fight, start_fight
 from combat.actions.undoing import undo_round
 from combat.kinds import ENDED
 from story.actions.scenes import edit_scene
+from story.forms.scenes import SceneForm
 from story.unread import headings
 from tests.support.forms import submit
 
@@ -167,3 +168,9 @@ def test_a_fights_page_reads_its_own_ending_and_not_that_of_a_namesake(table, ke
     end_fight(table.gm, other, 1, {})
     table.read(table.player, table.encounter)
     assert [one.unread for one in headings(table.player) if one.scene == scene] == [1]
+
+
+def test_each_of_the_cast_names_the_player_who_then_needs_no_invitation(table):
+    boxes = SceneForm(table.gm, None)["cast"]
+    players = {box.data["label"]: box.data["attrs"]["data-player"] for box in boxes}
+    assert (players[table.hero.name], players[table.archer.name]) == (table.player.pk, table.second.pk)
