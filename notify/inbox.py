@@ -17,7 +17,7 @@ from campaign.chronicle.reading import passages
 from campaign.models import Member
 from campaign.prepared import Prepared
 from notify.actions import mark_read
-from notify.models import UNREAD, Notice
+from notify.models import CURRENT, UNREAD, Notice
 from notify.unread import OF_DELETION, seats_with_unread, unread_of
 
 MOST_MARKED = 10_000  # in one query, whose parameters SQLite limits
@@ -42,9 +42,14 @@ class Inbox:
         """The newest first."""
         return _in_order(Notice.objects.filter(reduce(or_, self._readable(), Q(pk__in=[]))))
 
-    def newest(self, most: int, *, unread: bool = False) -> QuerySet[Notice]:
+    @property
+    def current(self) -> QuerySet[Notice]:
+        """Without those that ask for what is no longer needed."""
+        return self.notices.filter(CURRENT)
+
+    def newest(self, most: int, *, unread: bool = False, current: bool = False) -> QuerySet[Notice]:
         """The start of `notices`, at least so many. Each seat's index tells how far back they go."""
-        wanted = UNREAD if unread else Q()
+        wanted = UNREAD if unread else CURRENT if current else Q()
         latest = Notice.objects.filter(wanted).order_by("-created").values("pk")
         parts = [Prepared.of(latest.filter(one)[:most]) for one in self._readable()]
         candidates = Notice.objects.filter(pk__in=RawSQL(*Prepared.union(parts)) if parts else [])

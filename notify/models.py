@@ -7,6 +7,7 @@ from campaign.models.rows import Row
 from notify.addresses import PathOf
 
 UNREAD = models.Q(read=False, settled=False)
+CURRENT = models.Q(settled=False)
 AWAITED = models.Q(settled=False) & ~models.Q(request="")
 
 

@@ -1,3 +1,4 @@
+from functools import partial
 from uuid import UUID
 
 from django import forms
@@ -32,7 +33,7 @@ def inbox(request: HttpRequest) -> HttpResponse:
         if form.is_valid() and (newest := mine.notices.filter(pk=form.cleaned_data["newest"]).first()):
             mark_read(mine.notices.filter(created__lte=newest.created))
         return redirect("inbox")
-    leaf = leaf_of(mine.notices, PER_PAGE, request.GET.get("page"), mine.newest)
+    leaf = leaf_of(mine.current, PER_PAGE, request.GET.get("page"), partial(mine.newest, current=True))
     newest = mine.newest(1, unread=True).first()
     return page(request, "notify/inbox.html", None, leaf=leaf, notices=mine.word(leaf), newest=newest)
 

@@ -45,13 +45,12 @@ def test_an_entry_that_only_its_events_tell_still_has_a_sentence(table):
     assert table.patient.name in notice["text"]
 
 
-def test_a_settled_request_stays_listed_but_is_not_unread(table):
+def test_a_settled_request_leaves_the_inbox_and_its_count(table):
     announce(table.player, table.second, request="order", until=timezone.now())
     settle("order", but=[table.second])
     assert (badge(table, table.player), badge(table, table.second)) == (0, 1)
-    text = table.read(table.player, "/inbox/")
-    assert "no longer awaits you" in text
-    assert "You have until" not in text
+    listed = [table.browser(who).get("/inbox/").context["notices"] for who in (table.player, table.second)]
+    assert [sum(one.notice.request == "order" for one in some) for some in listed] == [0, 1]
 
 
 def test_opening_a_notices_page_reads_it_but_a_live_refresh_does_not(table):
