@@ -9,7 +9,7 @@ from asalto.book.views import download_story
 from asalto.chronicle import api as chronicle_api
 from asalto.chronicle.views import chronicle
 from asalto.farewell import farewell
-from asalto.guides.views import guide
+from asalto.guides.views import guide, reference
 from asalto.health import healthz
 from asalto.home import home, overview
 from asalto.manifest import manifest
@@ -41,6 +41,7 @@ urlpatterns = [
     path("odds/", odds, name="odds"),
     path("guides/player/", guide, {"name": "player"}, name="player_guide"),
     path("guides/gm/", guide, {"name": "gm"}, name="gm_guide"),
+    path("guides/rules/<path:reference>/", reference, name="reference"),
     path("inbox/", include("notify.urls")),
     path("account/delete/", farewell, name="account_delete"),
     path("account/", include("accounts.urls")),

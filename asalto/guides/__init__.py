@@ -1,1 +1,1 @@
-"""The player's and the GM's guides, as pages. Their text is in docs/guides."""
+"""The guides and the rules references, as pages. Their text is in docs/guides and docs/rules."""

@@ -1,6 +1,7 @@
 """A guide's Markdown, as a title, a table of contents and HTML."""
 
 import re
+from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +18,8 @@ FOLDER = _packaged if _packaged.is_dir() else Path(__file__).parents[2] / "docs/
 FILE_NAME = re.compile(r"^(\w+)\.\w+\.md")
 
 _markdown = MarkdownIt("js-default")  # unlike a post's, it joins wrapped lines
+_markdown.add_render_rule("table_open", lambda *_args: '<div class="scrolls" tabindex="0"><table>')
+_markdown.add_render_rule("table_close", lambda *_args: "</table></div>")
 
 
 class Section(NamedTuple):
@@ -32,26 +35,40 @@ class Guide(NamedTuple):
 
 
 def read_guide(name: str, language: str) -> Guide:
-    text = (FOLDER / f"{name}.{language}.md").read_text(encoding="utf-8")
-    _open, title, _close, *tokens = _markdown.parse(text)
-    _link_to_pages(tokens)
+    return read_page(FOLDER / f"{name}.{language}.md", _address_of_guide)
+
+
+def read_page(file: Path, address_of: Callable[[str], str | None]) -> Guide:
+    """A text links to files, so that it works in the repository too. `address_of` finds each one's page."""
+    _open, title, _close, *tokens = _markdown.parse(file.read_text(encoding="utf-8"))
+    _link_to_pages(tokens, address_of)
     sections = _anchor_sections(tokens)
-    first = next(at for at, token in enumerate(tokens) if token.tag == "h2")
+    first = next((at for at, token in enumerate(tokens) if token.tag == "h2"), len(tokens))
     return Guide(title.content, _html(tokens[:first]), sections, _html(tokens[first:]))
 
 
-def _link_to_pages(tokens: list[Token]) -> None:
-    """A guide links to the other's file, so that the link works in the repository too."""
-    for link in (one for token in tokens for one in token.children or () if one.type == "link_open"):
-        link.attrSet("href", FILE_NAME.sub(lambda file: reverse(f"{file[1]}_guide"), str(link.attrs["href"])))
+def _address_of_guide(link: str) -> str:
+    return FILE_NAME.sub(lambda file: reverse(f"{file[1]}_guide"), link)
+
+
+def _link_to_pages(tokens: list[Token], address_of: Callable[[str], str | None]) -> None:
+    """A link to what the site does not serve leaves only its words."""
+    ends = [one for token in tokens for one in token.children or () if one.tag == "a"]
+    for start, end in zip(ends[::2], ends[1::2], strict=True):
+        if address := address_of(str(start.attrs["href"])):
+            start.attrSet("href", address)
+        else:
+            start.hidden = end.hidden = True
 
 
 def _anchor_sections(tokens: list[Token]) -> list[Section]:
     sections = []
     for token, words in pairwise(tokens):
-        if token.type == "heading_open" and token.tag == "h2":
-            sections.append(Section(slugify(words.content, allow_unicode=True), words.content))
-            token.attrSet("id", sections[-1].anchor)
+        if token.type == "heading_open":
+            anchor = slugify(words.content, allow_unicode=True)
+            token.attrSet("id", anchor)
+            if token.tag == "h2":
+                sections.append(Section(anchor, words.content))
     return sections
 
 

@@ -102,6 +102,7 @@ class RuleSet(ABC, Generic[CharacterT, FightT, OptionsT, ActionT]):
     change_warning: Phrase | None = None  # if an order binds once someone who may see it has declared
 
     about: Phrase | None = None  # shown where a GM picks the game and its house rules
+    reference: str = ""  # the name of its page in docs/rules, which the site serves
     sample: Sample | None = None  # its demo campaign
     diagrams: Mapping[str, Diagram] = {}
 

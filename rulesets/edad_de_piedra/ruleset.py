@@ -56,6 +56,7 @@ from rulesets.edad_de_piedra.words.terms import TERMS
 
 class EdadDePiedra(RuleSet[Fighter, EdadFight, Options, Deed]):
     title = "Edad de Piedra"
+    reference = "edad-de-piedra"
     about = _("Stone Age hunts and feuds: the slow declare first, blows land on a part and wounds bleed.")
     sample = SAMPLE
     bestiary = BESTIARY

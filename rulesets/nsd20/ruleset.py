@@ -63,6 +63,7 @@ from rulesets.nsd20.words.terms import TERMS
 
 class NSd20(RuleSet[Fighter, NSd20Fight, Options, NSd20Action]):
     title = "NSd20"
+    reference = "nsd20"
     about = _("A d20 against a defense, armor that takes off damage, and wounds that need days to heal.")
     sample = SAMPLE
     bestiary = BESTIARY

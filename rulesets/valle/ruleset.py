@@ -49,6 +49,7 @@ from rulesets.valle.terms import TERMS
 
 class Valle(RuleSet[Fighter, ValleFight, Options, Action]):
     title = "Valle"
+    reference = "valle"
     round_seconds = 6  # ours
     wording = Wording(SENTENCES, TERMS)
     sample = SAMPLE

@@ -1,4 +1,5 @@
 import re
+from urllib.parse import urljoin
 
 import pytest
 from bs4 import BeautifulSoup
@@ -6,6 +7,8 @@ from django.conf import settings
 from django.test import Client
 
 from asalto.guides.reading import FOLDER
+from asalto.guides.references import references
+from rulesets.registry import installed
 
 GUIDES = ["player", "gm"]
 PAGES = {f"/guides/{name}/" for name in GUIDES}
@@ -66,3 +69,24 @@ def test_a_new_campaign_offers_the_gms_guide(table):
     assert made.redirect_chain
     for answer in (browser.get("/campaigns/new/"), made):
         assert "/guides/gm/" in links(BeautifulSoup(answer.text, "html.parser").main)
+
+
+def test_every_link_between_the_references_leads_to_a_page_and_a_heading():
+    paths = {f"/guides/rules/{name}/" for name in references()}
+    pages = {path: read(path, "es").select_one("article[lang=en]") for path in paths}
+    targets = {urljoin(path, link) for path, page in pages.items() for link in links(page) if ":" not in link}
+    headings = {f"{path}#{one['id']}" for path, page in pages.items() for one in page.select("[id]")}
+    assert targets >= {"/guides/rules/nsd20/blows/#attacks", "/guides/rules/nsd20/"}
+    assert targets - paths - headings == set()
+
+
+@pytest.mark.parametrize("name", ["adding", "nsd20.md", "nsd20/nothing"])
+def test_only_a_games_reference_is_served(name):
+    assert Client().get(f"/guides/rules/{name}/").status_code == 404
+
+
+def test_a_campaigns_rules_link_to_its_games_reference(table):
+    page = table.read(table.player, f"/campaigns/{table.campaign.pk}/rules/")
+    link = BeautifulSoup(page, "html.parser").select_one("main a[hreflang=en]")
+    assert (link["href"], "in English" in link.text) == ("/guides/rules/nsd20/", True)
+    assert {ruleset.reference for ruleset in installed().values()} - {""} <= references().keys()

@@ -41,4 +41,5 @@ def test_the_wheel_serves_the_demo_with_its_templates_files_and_translations(
     assert {path.rpartition(".")[2] for path in files} >= {"css", "js", "svg"}
     assert {site.request(path).status for path in files} == {200}
     assert "Sentarme a la mesa" in site.request("/guides/player/").text
+    assert site.request("/guides/rules/nsd20/blows/").status == 200
     assert site.stop() == 0

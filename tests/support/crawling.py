@@ -57,6 +57,7 @@ def arguments(table):
         "key": campaign.pictures.values_list("key", flat=True),
         "number": [1, 2],
         "event": [0],
+        "reference": ["valle"],
         # Whoever has one of these was given it.
         "token": ["unknown"],
         "signature": ["unknown"],
