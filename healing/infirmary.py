@@ -73,7 +73,7 @@ def _bed(
     return Bed(
         glance=seen,
         wounds=[(say(wound.label), wound.value, wound.maximum) for wound in chart.wounds],
-        facts=[say(fact) for fact in (*summary.notes, *chart.facts)],
+        facts=list(dict.fromkeys(say(fact) for fact in (*summary.notes, *chart.facts))),
         lists=[block for block in condition_blocks(ward.ruleset, now.condition) if block.entries],
         attending=[
             Attending(

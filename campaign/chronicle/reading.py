@@ -50,7 +50,9 @@ def entries_for(reader: Member) -> QuerySet[Entry]:
 
 def latest_news(reader: Member, count: int) -> list[Passage]:
     routine = [kind.key for kind in KINDS.values() if kind.routine]
-    return passages(reader, entries_for(reader).exclude(kind__in=routine)[:count])
+    of_npcs = [kind.key for kind in KINDS.values() if kind.routine_for_npcs]
+    news = entries_for(reader).exclude(kind__in=routine).exclude(kind__in=of_npcs, character__npc=True)
+    return passages(reader, news[:count])
 
 
 def passages(reader: Member, entries: Iterable[Entry]) -> list[Passage]:

@@ -28,6 +28,7 @@ class Kind:
     sentence: "StrOrPromise"
     routine: bool = False  # left out of the campaign's front page
     told_by_events: bool = False  # its sentence shows only where none of its events can
+    routine_for_npcs: bool = False  # left out of the front page when it is about an NPC
 
     def __post_init__(self) -> None:
         KINDS[self.key] = self

@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from accounts.refusals import Conflict, Forbidden, Invalid
 from campaign.actions.characters import create_character, set_retired
+from campaign.chronicle.reading import latest_news
 from campaign.models import Campaign
 from healing.actions.care import answer_plea, discharge, plead, take_on, treat
 from healing.actions.clock import advance_clock
@@ -181,3 +182,20 @@ class TestForecast:
         assert forecast(camp, camp.player)[0].doctors == [camp.archer]
         take_on(camp.gm, camp.foe.pk, camp.patient.pk)
         assert [outlook.doctors for outlook in forecast(camp, camp.player)] == [[]]
+
+
+@pytest.mark.parametrize("table", ["valle"], indirect=True)
+def test_a_bed_says_each_thing_once(table):
+    table.set_condition(table.patient, wounds=1)
+    page = table.browser(table.gm).get(reverse("infirmary", args=[table.campaign.pk]))
+    assert page.text.count("Time does not heal wounds") == 1
+
+
+def test_the_front_page_tells_of_the_partys_healing_but_not_of_the_npcs(table):
+    npc = table.twin(table.foe, "Straggler")
+    table.set_condition(npc, res=1)
+    advance_clock(table.gm, days=1)
+    assert npc.entries.filter(kind="clock.told").exists()
+    news = [one.entry for one in latest_news(table.gm, 50)]
+    assert {one.character for one in news if one.kind == "clock.told"} == {table.patient}
+    assert "clock.advanced" in {one.kind for one in news}
