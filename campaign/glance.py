@@ -32,6 +32,7 @@ class Glance:
     down: bool
     dead: bool
     mine: bool
+    fate_open: bool = False  # for the GM: dying, with no fight to settle it
 
 
 def glance(reader: Member, character: Character, in_rules: AnyCharacter | None = None) -> Glance:
@@ -56,4 +57,5 @@ def glance_from(reader: Member, character: Character, summary: Summary) -> Glanc
         down=summary.down,
         dead=summary.dead,
         mine=character.owner_id == reader.pk,
+        fate_open=reader.is_gm and summary.dying and not (character.fighting or character.retired),
     )

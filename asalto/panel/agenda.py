@@ -53,6 +53,7 @@ def rulings(ward: Ward, fights: Sequence[Running], cues: Sequence[Cue]) -> list[
         Matter(_("Write a reply"), scene.title, post.get_absolute_url(), scene=scene.pk)
         for scene, post in asking.items()
     )
+    matters += _dying(ward)
     campaign = ward.reader.campaign
     for key in Plea.objects.filter(character__campaign=campaign).values_list("character__key", flat=True):
         if (patient := ward.characters.get(key)) and ward.chart(patient).relief:
@@ -77,6 +78,15 @@ def awaited_in_scenes(cues: Sequence[Cue]) -> list[Matter]:
         )
         for (scene, check), some in names.items()
     ]
+
+
+def _dying(ward: Ward) -> Iterator[Matter]:
+    """Of the party only: beaten NPCs are left that way after most fights."""
+    for key, one in ward.characters.items():
+        if not one.npc and ward.ruleset.summary(ward.state.characters[key]).dying:
+            what = _("Decide the fate of %(name)s") % {"name": one.name}
+            url = reverse("edit_condition", args=[one.pk])
+            yield Matter(what, _("Dying, outside any fight."), url, character=one.pk)
 
 
 def _of_fight(battle: Battle) -> Iterator[Matter]:

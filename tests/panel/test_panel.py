@@ -260,3 +260,13 @@ def test_money_is_written_with_the_readers_decimal_sign(table):
     told = browser.get(reverse("chronicle", args=[table.campaign.pk])).text
     assert "recibió 7,50 en dinero" in told
     assert "Dinero: 7,50 → 0" in told
+
+
+def test_only_the_gm_is_asked_for_the_fate_of_someone_dying_outside_a_fight(table):
+    for one in (table.patient, table.hero):
+        table.set_condition(one, res=0, health="dying")
+    front, step = table.campaign.get_absolute_url(), reverse("edit_condition", args=[table.patient.pk])
+    rulings = table.browser(table.gm).get(panel(table)).context["rulings"]
+    assert [one.url for one in rulings if "fate" in one.what] == [step]
+    assert re.findall(r'href="([^"]+)">Decide their fate', table.read(table.gm, front)) == [step]
+    assert "Decide their fate" not in table.read(table.second, front)
