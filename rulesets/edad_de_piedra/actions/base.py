@@ -106,8 +106,11 @@ class Deed(Action):
 
     def describe(self, state: EdadState, key: Key) -> Phrase:
         if other := state.characters.get(getattr(self, "target", None) or ""):
-            return _("{action}: {target}", action=self.TITLE, target=other.name)
+            return self.toward(other.name)
         return self.TITLE
+
+    def toward(self, name: str) -> Phrase:
+        return _("{action}: {target}", action=self.TITLE, target=name)
 
     @abstractmethod
     def play(self, round_: Round, key: Key) -> None: ...

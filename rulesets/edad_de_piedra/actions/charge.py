@@ -4,6 +4,7 @@ from typing import Literal, Self
 
 from rulesets.core.documents import Key
 from rulesets.core.events import Event
+from rulesets.core.phrases import Phrase
 from rulesets.edad_de_piedra.actions.base import Phase, refuse
 from rulesets.edad_de_piedra.actions.movement import toward
 from rulesets.edad_de_piedra.actions.strike import Attack, Strike
@@ -27,6 +28,9 @@ class Charge(Strike):
     @classmethod
     def marks(cls, ground: Ground, key: Key) -> list[Key]:
         return [foe for foe in ground.foes(key) if _has_run_up(ground, key, foe)]
+
+    def toward(self, name: str) -> Phrase:
+        return _("Charge: {target}", target=name)
 
     def check(self, ground: Ground, key: Key) -> Self:
         checked = super().check(ground, key)

@@ -53,6 +53,9 @@ class Going(Deed):
             )
         return super().check(ground, key)
 
+    def toward(self, name: str) -> Phrase:
+        return _("{action}: toward {target}", action=self.TITLE, target=name)
+
     def describe(self, state: EdadState, key: Key) -> Phrase:
         if self.to is None:
             return super().describe(state, key)
