@@ -96,6 +96,7 @@ class World:
             "signature": unsubscribe_path(table.player.user).split("/")[-2],
             "number": 1,
             "event": 0,
+            "reference": "valle",
         }
         # The routes that hold one of these texts are about another row than the usual one.
         self.other_rows = {
