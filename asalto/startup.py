@@ -1,3 +1,4 @@
+import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,11 +8,14 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
 from filelock import FileLock
 
 from asalto.environment import BadSetting
 
 MIGRATION_LOCK = int.from_bytes(b"asalto")
+
+logger = logging.getLogger(__name__)
 
 
 def load() -> None:
@@ -25,6 +29,7 @@ def load_and_migrate() -> None:
     with FileLock(settings.DATA_DIR / "migrate.lock"):
         try:
             with _alone_among_machines():
+                check_encoding()
                 if _is_behind():
                     call_command("migrate", interactive=False, verbosity=0)
         except DatabaseError as error:
@@ -43,6 +48,24 @@ def _alone_among_machines() -> Iterator[None]:
         yield
     finally:
         connection.close()  # which frees the lock, as a crash would
+
+
+def check_encoding() -> None:
+    """A PostgreSQL installed with no locale makes SQL_ASCII databases, which refuse any accent in a sheet."""
+    if connection.vendor != "postgresql":
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SHOW server_encoding")
+        (encoding,) = cursor.fetchone()
+    if encoding == "UTF8":
+        return
+    problem = (
+        f"The database {connection.settings_dict['NAME']} is encoded in {encoding}, which cannot hold every "
+        "text. Make one with `createdb --encoding UTF8 --template template0`"
+    )
+    if not MigrationRecorder(connection).has_table():
+        raise BadSetting(f"{problem}.")
+    logger.warning("%s, and move there with `asalto backup` and `asalto restore`.", problem)
 
 
 def _is_behind() -> bool:
