@@ -116,3 +116,9 @@ def test_people_always_have_fists_and_a_beast_has_teeth_if_it_lists_no_weapon(bo
 
 def test_a_free_form_check_starts_at_dexterity():
     assert values(duel(), "use_skill", "attribute")[0] == "dexterity"
+
+
+def test_a_part_is_offered_as_an_aim_only_with_the_foes_who_have_it():
+    state = fight(person("ana"), person("foe"), person("foe wolf", body="beast"))
+    only = {one.value: one.only and one.only.values for one in field(state, "attack", "aim").options}
+    assert [only[part] for part in ("", "head", "hands", "torso")] == [None, None, ("foe",), ("foe wolf",)]

@@ -47,3 +47,9 @@ def test_a_defense_takes_the_defensive_maneuvers_and_a_bash_needs_a_shield(gear,
 def test_a_move_goes_as_far_as_their_speed_either_way():
     to = field(offers(fight(fighter("ana", speed=6), fighter("foe"), at={"ana": 2}))["move"], "to")
     assert (to.least, to.most) == (-4, 8)
+
+
+def test_points_are_offered_only_with_the_maneuvers_that_can_buy_them():
+    points = field(offers(fight(fighter("ana"), fighter("foe")))["attack"], "points")
+    assert points.only.values == ("outpace", "push")
+    assert [one.only and one.only.values for one in points.options] == [None, None, ("push",)]
