@@ -3,6 +3,7 @@ import json
 import pytest
 
 from asalto.cli import main
+from rulesets.dice.proof import Proof
 from rulesets.dice.sources import KeyedDice, fingerprint
 
 
@@ -83,3 +84,7 @@ def test_a_bad_file_exits_2_with_its_cause(check, content, cause):
     code, said = check(content)
     assert code == 2
     assert cause in said
+
+
+def test_a_proof_as_it_is_written_passes(check):
+    assert check(Proof.model_validate(proof()).model_dump())[0] == 0

@@ -118,3 +118,14 @@ steps:
     expect: {thug: {health: down}, chief: {states: [prone]}, guard: {rolls: {attack: [{total: 8}]}}}
   - round: {guard: {do: attack, target: chief, fallback: {do: attack, target: guard}}}
     expect: {refused: true}
+---
+format: 1
+title: Armor that is not worn protects nobody, and a dropped weapon is not in hand
+system: valle
+characters:
+  ana:
+    weapons: [{name: axe, dropped: true}, {name: knife, dropped: false}]
+    armor: [{name: mail, protection: 2, worn: false}, {name: cap, protection: 1, worn: true}]
+steps:
+  - pass: {hours: 1}
+    expect: {ana: {holding: [knife], worn: [cap], sheet: {protection: 1}}}

@@ -77,3 +77,9 @@ def test_a_pool_with_no_dice_left_counts_as_0_in_the_odds(modifier):
     state = fight(fighter("ana", attack="1d6+1d4"), fighter("foe", defense="2"), penalty_on="dice")
     state = adjusted(state, "ana", value=modifier, on="on_attack")
     assert table(odds(state).measures)["Hit"] == (0.5, True)
+
+
+@pytest.mark.parametrize(("item", "chance"), [("weapon", 0.5), ("shield", 0.4)])
+def test_a_secret_foe_is_taken_to_hold_whatever_a_disarm_goes_for(duel, item, chance):
+    veiled = RULES.odds(duel, "ana", [Attack(target="foe", maneuver="disarm", item=item)], ["foe"])
+    assert table(veiled.by_defense.steps[5]) == {"Success": (chance, True)}
