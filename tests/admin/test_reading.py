@@ -109,6 +109,7 @@ def test_no_address_spells_out_a_secret(table, keeper):
     assert keeper.get(address(AuthToken.objects.first())).status_code == 404
 
 
+@pytest.mark.slow
 def test_the_rest_cannot_be_written_even_by_post(table, keeper):
     plant_secrets(table)
     for model in (one for one in MODELS if not isinstance(admin.site._registry[one], Deleting)):

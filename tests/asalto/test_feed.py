@@ -76,6 +76,8 @@ def test_a_cursor_keeps_its_place_once_its_entry_is_gone(table, scene, fate):
     assert feed.poll() == []
 
 
+@pytest.mark.slow
+@pytest.mark.both_databases
 @pytest.mark.race
 def test_a_reader_who_polls_while_others_write_gets_each_event_once(transactional_db, table, scene):
     feed, known = Follower(table, table.player), len(in_order(table.player))

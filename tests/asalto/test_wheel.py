@@ -17,6 +17,7 @@ def install(site, folder, package):
     uv(folder, "venv", "--python", sys.executable, "venv")
     uv(folder, "pip", "install", "--python", "venv", package)
     site.program = folder / "venv/bin/asalto"
+    del site.env["DJANGO_SETTINGS_MODULE"]
 
 
 def test_the_wheel_serves_the_demo_with_its_templates_files_and_translations(

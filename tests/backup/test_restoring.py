@@ -57,6 +57,7 @@ def test_a_site_with_data_is_replaced_only_when_told_and_then_wholly(table, here
     assert lately.missed(page_began, [])
 
 
+@pytest.mark.slow
 @pytest.mark.sqlite
 def test_a_file_that_is_not_a_sound_backup_changes_nothing(table, file, subtests):
     manifest, good = back_up(file), file.read_bytes()

@@ -143,6 +143,7 @@ def test_the_purge_takes_only_what_is_past_thirty_days(table):
     assert not Post.objects.filter(pk=post.pk).exists()
 
 
+@pytest.mark.slow
 def test_a_deleted_campaign_answers_nobody_and_tells_its_members(table):
     link = invite(table.gm, role=Role.PLAYER)
     assert press(table, table.player, "delete_campaign", table.campaign).status_code == 403

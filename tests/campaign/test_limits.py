@@ -109,6 +109,7 @@ def test_a_campaign_over_every_limit_is_still_edited_and_played(table, lower):
         duplicate_plan(table.gm, plan.pk)
 
 
+@pytest.mark.slow
 def test_an_import_keeps_to_the_limits_unless_the_operator_lifts_them(table, lower, monkeypatch):
     content = whole(live_in(table).campaign)
     monkeypatch.setattr(limits, "MOST_CAMPAIGNS", 1)

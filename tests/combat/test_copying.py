@@ -47,6 +47,7 @@ def parsed(markup):
     return tags, "".join(html.unescape(re.sub(r"<[^>]*>", "", markup)).split())
 
 
+@pytest.mark.slow
 @given(typed)
 @example("1. a\n> b\n# c\n- d\n\n    e\nf | g\n:- | -:\nh\n===")
 @settings(deadline=None, max_examples=200)

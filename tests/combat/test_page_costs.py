@@ -81,6 +81,7 @@ def test_resolving_makes_no_query_for_each_fighter(db):
     assert counts[1] <= counts[0] + 1  # the dice decide whether any condition is written
 
 
+@pytest.mark.slow
 @pytest.mark.sqlite
 def test_the_first_load_of_a_20_fighter_page_is_under_150_kb_compressed(browser_of):
     melee = fought(20)

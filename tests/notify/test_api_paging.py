@@ -11,6 +11,8 @@ from tests.support.table import Table
 URL = "/api/v1/notices/"
 
 
+@pytest.mark.slow
+@pytest.mark.both_databases
 def test_a_cursor_walks_the_notices_in_the_order_of_the_numbered_pages(table):
     scene, api = table.scene(table.hero), table.api(table.player)
     table.write(table.gm, scene, "Well?", awaits=[table.hero])

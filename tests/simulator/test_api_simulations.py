@@ -10,6 +10,8 @@ def url(table):
     return f"/api/v1/campaigns/{table.campaign.pk}/simulations/"
 
 
+@pytest.mark.slow
+@pytest.mark.both_databases
 def test_a_program_compares_house_rules_and_reads_the_figures(table, plan, url):
     gm = table.api(table.gm)
     asked = gm.post(url, {"plan": plan.pk, "runs": 4, "options": {"initiative": "each_round"}}).json()

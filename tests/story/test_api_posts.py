@@ -133,6 +133,7 @@ def test_an_npcs_numbers_and_a_hidden_ones_id_stay_secret(table, url):
     assert player.get(url, {"character": table.foe.pk}).status_code == 404
 
 
+@pytest.mark.slow
 def test_more_posts_cost_no_more_queries(table, scene, url):
     gm, player = table.api(table.gm), table.api(table.player)
 

@@ -56,6 +56,7 @@ def test_scenes_count_what_is_unread_and_say_whom_they_await(table, base):
     assert api.get(f"{base}scenes/", {"character": table.lurker.pk}).status_code == 404
 
 
+@pytest.mark.slow
 def test_more_scenes_and_pages_cost_no_more_queries(table, base):
     def add():
         table.write(table.gm, table.scene(table.hero, guests=[table.second.pk]), "Hm", awaits=[table.hero])

@@ -160,6 +160,7 @@ def test_a_download_has_the_results_and_no_form_or_link(table, scene):
     assert ('class="sum"' in html, "<form" in html, "<a " in html) == (True, False, False)
 
 
+@pytest.mark.slow
 def test_more_rolls_cost_no_more_queries(table, scene):
     def queries():
         browser = table.browser(table.player)

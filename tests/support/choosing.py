@@ -35,9 +35,14 @@ def pytest_load_initial_conftests(early_config):
             raise pytest.UsageError(f"--postgres: {missing}") from None
 
 
+def pytest_ignore_collect(collection_path, config):
+    """The rules never reach a database, and they are half of the time that collecting takes."""
+    return (config.option.postgres and collection_path.parts[-2:] == ("tests", "rulesets")) or None
+
+
 def pytest_itemcollected(item):
     fixtures = set(item.fixturenames)
-    if fixtures & STARTS_A_PROGRAM:
+    if fixtures & STARTS_A_PROGRAM or (_has_a_database(item) and _repeats_for_another_game(item)):
         item.add_marker("slow")
     if fixtures & {"chromium", "visit"}:
         item.add_marker("browser")
@@ -59,8 +64,6 @@ def pytest_collection_modifyitems(config, items):
         leave_out(lambda item: item.get_closest_marker("postgres"))
     if not (config.option.all or config.option.markexpr or config.args_source == config.ArgsSource.ARGS):
         config.stash[left_out] = leave_out(lambda item: _is_slow(item) and not _is_wanted(item, config))
-        if config.option.postgres:
-            config.stash[left_out] += leave_out(_repeats_for_another_game)
         getattr(config, "workeroutput", {})["left_out"] = config.stash[left_out]
         items.sort(key=_is_slow, reverse=True)  # so that no worker is left alone with a long one
 
@@ -76,7 +79,8 @@ def _is_slow(item):
 
 
 def _is_wanted(item, config):
-    return config.option.postgres and any(map(item.get_closest_marker, WORTH_POSTGRES))
+    worth_it = any(map(item.get_closest_marker, WORTH_POSTGRES)) and not _repeats_for_another_game(item)
+    return config.option.postgres and worth_it
 
 
 def _has_a_database(item):

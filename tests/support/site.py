@@ -47,6 +47,7 @@ class Site:
         self.cwd.mkdir()
         self.env = {name: value for name, value in os.environ.items() if not name.startswith(SETTINGS)}
         self.env["ASALTO_DATA_DIR"] = str(self.data_dir)
+        self.env["DJANGO_SETTINGS_MODULE"] = "tests.support.site_settings"
         self.env["ASALTO_WEBHOOKS_OFF"] = "1"  # so that no made-up address is ever looked up or called
         self.env["LANGUAGE"] = "es"  # the demo's, whatever the developer's locale
         self.process = None

@@ -1,6 +1,7 @@
 import re
 from uuid import uuid4
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -47,6 +48,7 @@ def test_a_long_log_loses_whole_lines_from_its_end():
 texts = st.builds(str.__mul__, st.text("a *\\🐃\n:", max_size=5), st.integers(0, 900))
 
 
+@pytest.mark.slow
 @settings(max_examples=30, deadline=None, derandomize=True)
 @given(texts, texts, st.lists(texts, max_size=4))
 @example("🐃" * 3000, "\\" * 3000, ["🐃" * 100] * 40)

@@ -97,6 +97,7 @@ def test_a_call_that_is_over_is_not_sent_late(table, receiver):
     assert {one.progress for one in webhook.deliveries.all()} == {"withheld"}
 
 
+@pytest.mark.slow
 def test_no_planted_secret_leaves_in_either_format_though_nobody_is_a_spectator(table, receiver):
     table.spectator.delete()
     hooks = [hook_up(table, receiver, format=one, events=Topic.values) for one in ("standard", "discord")]

@@ -57,6 +57,7 @@ def test_a_refusal_names_the_field_at_fault(table, body, field):
     assert (answer.status_code, [one["field"] for one in answer.json()["errors"]]) == (400, [field])
 
 
+@pytest.mark.slow
 def test_every_route_is_the_gms_alone(table, receiver):
     webhook = hook_up(table, receiver)
     delivery = send_test(table.gm, webhook.pk)

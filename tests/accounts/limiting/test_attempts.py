@@ -12,6 +12,7 @@ pytestmark = pytest.mark.django_db
 PASSWORD = "tres tristes tigres"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("url", "most"), [("/account/login/", 30), ("/account/signup/", 20), ("/account/password/reset/", 5)]
 )

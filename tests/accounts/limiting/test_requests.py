@@ -55,6 +55,7 @@ def test_one_write_too_many_keeps_its_text_for_sending_again(table, settings):
     assert Post.objects.filter(text=text).count() == 1
 
 
+@pytest.mark.slow
 def test_costly_requests_share_one_count_between_pages_and_the_api(table, settings):
     settings.RATE_LIMITS = {**settings.RATE_LIMITS, "files": "1/hour", "lookups": "1/hour"}
     gm, api, home = table.browser(table.gm), table.api(table.gm), table.campaign.get_absolute_url()
