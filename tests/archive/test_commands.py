@@ -12,6 +12,7 @@ from tests.support.archives import imported, live_in, newcomer, parts_of, whole
 from tests.support.table import Table
 
 
+@pytest.mark.before_release
 def test_the_commands_carry_a_campaign_to_a_running_site_and_back(table, site, tmp_path):
     (file := tmp_path / "in.zip").write_bytes(whole(live_in(table).campaign))
     made = json.loads(site.run("import", file, "--json").stdout)

@@ -92,6 +92,7 @@ def test_the_embedded_beat_and_worker_run_the_schedule(unstarted_site, pytestcon
 
 
 @pytest.mark.sqlite
+@pytest.mark.before_release
 def test_demos_added_at_once_to_a_new_data_directory_are_all_served(unstarted_site):
     site = unstarted_site
     runs = race(*[partial(site.run, "demo", "--json")] * 2)

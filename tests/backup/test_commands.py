@@ -46,7 +46,7 @@ def session_of(table, who):
     return {"Cookie": f"sessionid={table.browser(who).cookies['sessionid'].value}"}
 
 
-@pytest.mark.both_databases
+@pytest.mark.rather_on_postgres
 def test_a_running_site_is_restored_and_then_backed_up_while_a_client_writes(table, site, here, file):
     token, session, scene = issue_token(table.gm.user), session_of(table, table.gm), table.encounter.scene
     back_up(file)

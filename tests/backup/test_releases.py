@@ -43,6 +43,7 @@ def test_a_kept_backup_restores_and_its_fights_go_on(here, name):
 
 
 @pytest.mark.rather_on_postgres
+@pytest.mark.before_release
 def test_the_oldest_database_is_backed_up_as_it_is_and_migrated_when_restored(here, file, unstarted_site):
     old = unstarted_site.cwd / "old.sqlite3"
     old.write_bytes(lzma.decompress((FOLDER / "0.1.0.sqlite3.xz").read_bytes()))

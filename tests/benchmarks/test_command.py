@@ -27,6 +27,7 @@ def test_an_unknown_benchmark_is_refused_with_the_known_ones(capsys):
 
 @pytest.mark.slow
 @pytest.mark.sqlite
+@pytest.mark.before_release
 def test_the_sites_benchmarks_run_on_their_samples_and_on_data_of_their_own(tmp_path):
     keys = ["fight_page", "resolve", "big_fight", "old_campaign", "dawn", "streams_memory"]
     theirs = {"ASALTO_DATA_DIR": str(tmp_path), "DATABASE_URL": f"sqlite:///{tmp_path}/site.sqlite3"}

@@ -1,6 +1,9 @@
 import re
 
+import pytest
 
+
+@pytest.mark.before_release
 def test_someone_who_forgot_their_password_sets_a_new_one(person, site):
     ana = person("ana")
     ana.page.goto("/")

@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
 from tests.browser.people import PHONE
 
 
+@pytest.mark.before_release
 def test_an_operator_edits_a_character_under_the_sites_policy(table, visit):
     User.objects.filter(pk=table.spectator.user_id).update(is_staff=True, is_superuser=True)
     operator, player = visit(table.spectator, table.player, desktop=[table.spectator])

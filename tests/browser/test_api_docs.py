@@ -1,10 +1,12 @@
 import os
 
+import pytest
 from playwright.sync_api import expect
 
 from accounts.tokens import issue_token
 
 
+@pytest.mark.before_release
 def test_the_docs_take_a_token_and_try_a_route_with_nothing_from_elsewhere(table, visit):
     token = issue_token(table.gm.user)
     (gm,) = visit(table.gm, desktop=[table.gm])

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from campaign.actions.gear import add_item
@@ -29,6 +30,7 @@ def choose_dice_that_cure(table):
             return
 
 
+@pytest.mark.before_release
 def test_the_party_is_nursed_and_takes_the_road(table, visit):
     end_fight(table.gm, table.encounter, 1, {})
     table.set_condition(table.hero, res=2, health="badly_wounded")

@@ -1,5 +1,6 @@
 """Twenty fighters, with positions, a rider, an ambush, feats and a ruling, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from combat.actions.fights import end_fight
@@ -8,6 +9,7 @@ GUARDS = ["Ximena de Fontes", "Nuño", "Aldara", "Bermudo", "Mencía", "Ordoño"
 RAIDERS = ["Lanzagorta", "Cuervo", "La Tuerta", "Mataperros", "Zarza", "Garfio", "Pedernal", "Ceniza", "Sapo"]
 
 
+@pytest.mark.before_release
 def test_a_pitched_battle_is_set_up_read_and_fought_from_the_page(table, visit):
     end_fight(table.gm, table.encounter, 1, {})
     table.rig()

@@ -8,6 +8,7 @@ def site(unstarted_site):
     return unstarted_site
 
 
+@pytest.mark.before_release
 def test_by_invitation_a_stranger_is_told_so_and_a_guest_signs_up_from_the_link(person, site):
     gm = person("gm")
     gm.name, password = site.logins[0]

@@ -1,3 +1,4 @@
+import pytest
 from django.utils import timezone
 
 from combat.models import Round
@@ -8,6 +9,7 @@ from simulator.models import Stage
 from tests.support.racing import race
 
 
+@pytest.mark.before_release
 def test_a_deadline_and_pages_go_on_while_a_simulation_runs_until_the_gm_cancels_it(
     table, visit, unstarted_site
 ):

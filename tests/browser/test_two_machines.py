@@ -1,9 +1,12 @@
 import signal
 
+import pytest
+
 from tests.support.cluster import Cluster
 from tests.support.redis_server import running_redis
 
 
+@pytest.mark.before_release
 def test_a_page_on_a_second_machine_shows_a_round_resolved_on_the_first(
     table, database_url, unstarted_site, visit, tmp_path
 ):

@@ -1,8 +1,10 @@
+import pytest
 import standardwebhooks
 
 from tests.support.receiver import receiving
 
 
+@pytest.mark.before_release
 def test_a_gm_adds_a_webhook_tests_it_and_reads_its_log(visit, table, unstarted_site):
     unstarted_site.env |= {"ASALTO_WEBHOOKS_OFF": "", "ASALTO_WEBHOOK_NETWORKS": "127.0.0.1"}
     [gm] = visit(table.gm)

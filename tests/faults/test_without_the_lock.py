@@ -28,6 +28,7 @@ def files_with_races():
 
 @pytest.mark.postgres
 @pytest.mark.slow
+@pytest.mark.before_release
 def test_every_race_for_the_campaigns_lock_fails_without_it(db, tmp_path):
     files, report = sorted(files_with_races() - set(OTHER_GUARDS)), tmp_path / "report.xml"
     options = ["-n0", "-m", "race", "--tb=line", "--assert=plain", f"--basetemp={tmp_path / 'inner'}"]

@@ -107,6 +107,7 @@ def someone_is_writing():
     return False
 
 
+@pytest.mark.before_release
 def test_a_worker_killed_in_mid_task_leaves_nothing_half_done(journey, celery):
     before = journey.conditions()
     fall_behind(journey, days=400)  # a task long enough to be caught at

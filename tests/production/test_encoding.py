@@ -8,6 +8,7 @@ import pytest
 pytestmark = pytest.mark.sqlite  # it has a PostgreSQL of its own, so one run is enough
 
 
+@pytest.mark.before_release
 def test_a_database_not_in_utf8_is_refused_while_empty_and_warned_of_once_in_use(postgres_url, tmp_path):
     with psycopg.connect(postgres_url, autocommit=True) as server:
         server.execute("CREATE DATABASE plain ENCODING 'SQL_ASCII' TEMPLATE template0 LOCALE_PROVIDER libc")

@@ -94,6 +94,7 @@ def test_with_redis_down_pages_and_orders_go_on_and_the_rest_catches_up(cluster,
 
 
 @pytest.mark.sqlite
+@pytest.mark.before_release
 def test_forked_web_processes_hear_a_command_and_are_replaced_and_end_with_their_parent(
     cluster, table, tmp_path
 ):

@@ -42,6 +42,8 @@ def pytest_ignore_collect(collection_path, config):
 
 def pytest_itemcollected(item):
     fixtures = set(item.fixturenames)
+    if item.get_closest_marker("before_release"):
+        item.add_marker("slow")
     if fixtures & STARTS_A_PROGRAM or (_has_a_database(item) and _repeats_for_another_game(item)):
         item.add_marker("slow")
     if fixtures & {"chromium", "visit"}:
@@ -79,8 +81,9 @@ def _is_slow(item):
 
 
 def _is_wanted(item, config):
-    worth_it = any(map(item.get_closest_marker, WORTH_POSTGRES)) and not _repeats_for_another_game(item)
-    return config.option.postgres and worth_it
+    if item.get_closest_marker("before_release") or _repeats_for_another_game(item):
+        return False
+    return config.option.postgres and any(map(item.get_closest_marker, WORTH_POSTGRES))
 
 
 def _has_a_database(item):
