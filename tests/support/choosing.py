@@ -36,15 +36,14 @@ def pytest_load_initial_conftests(early_config):
 
 
 def pytest_ignore_collect(collection_path, config):
-    """The rules never reach a database, and they are half of the time that collecting takes."""
+    """The rules never reach a database, so collecting their tests would be wasted."""
     return (config.option.postgres and collection_path.parts[-2:] == ("tests", "rulesets")) or None
 
 
 def pytest_itemcollected(item):
     fixtures = set(item.fixturenames)
-    if item.get_closest_marker("before_release"):
-        item.add_marker("slow")
-    if fixtures & STARTS_A_PROGRAM or (_has_a_database(item) and _repeats_for_another_game(item)):
+    repeats = _has_a_database(item) and _repeats_for_another_game(item)
+    if fixtures & STARTS_A_PROGRAM or repeats or item.get_closest_marker("before_release"):
         item.add_marker("slow")
     if fixtures & {"chromium", "visit"}:
         item.add_marker("browser")

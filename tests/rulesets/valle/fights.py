@@ -52,7 +52,7 @@ def holding(state):
 
 
 def adjusted(state, key, /, **fields):
-    return RULES.adjuster.adjust(state, Adjustment(id="net", fighter=key, name="Net", **fields)).state
+    return RULES.adjust(state, Adjustment(id="net", fighter=key, name="Net", **fields)).state
 
 
 def ruled(state, *rulings):
